@@ -1,0 +1,86 @@
+/* The description of the commands. Parsing, help, the man page and completion all come from it. */
+#ifndef CLI_COMMAND_H
+#define CLI_COMMAND_H
+
+#include "core/base.h"
+
+enum { CLI_DONE = 0, CLI_REJECTED = 1, CLI_BAD_CALL = 2, CLI_FAILED = 3 };
+
+/* Worded by "option.NAME", or by "option.NAME.COMMAND" where a command gives it its own sense. */
+typedef enum {
+    OPT_SOLUTION,
+    OPT_MISTAKES,
+    OPT_MODEL,
+    OPT_MISTAKE,
+    OPT_STRICT,
+    OPT_CASES,
+    OPT_SECONDS,
+    OPT_SEED,
+    OPT_SIZE,
+    OPT_LANG,
+    OPT_NO_SPOILERS,
+    OPT_VERDICT_ONLY,
+    OPT_EXPLAIN_SECONDS,
+    OPT_WATCH,
+    OPT_INPUT,
+    OPT_TESTS,
+    OPT_JOBS,
+    OPT_TIME_SCALE,
+    OPT_OUT,
+    OPT_JUNIT,
+    OPT_FROM,
+    OPT_TO,
+    OPT_HTML,
+    OPT_FORMAT,
+    OPT_JSON,
+    /* Every command takes these. */
+    OPT_LOCALE,
+    OPT_COLOR,
+    OPT_HELP,
+    OPT_COUNT
+} cli_option_id;
+
+#define CLI_TAKES(option) (UINT64_C(1) << (option))
+
+/* What an option's value, or an operand, is. */
+typedef enum {
+    CLI_NOTHING,
+    CLI_INTEGER, /* from the option's `min` to its `max` */
+    CLI_DECIMAL, /* above 0, up to the option's `max` */
+    CLI_CHOICE,
+    CLI_FILE,
+    CLI_FOLDER,
+    CLI_PROBLEM,
+    CLI_MISTAKE_LIST,
+    CLI_COMMAND
+} cli_value_kind;
+
+typedef struct {
+    const char *name;
+    cli_value_kind kind;
+    const char *placeholder;    /* "N"; NULL for a flag or a choice */
+    const char *const *choices; /* ends with NULL */
+    uint64_t min, max;
+} cli_option;
+
+extern const cli_option cli_options[OPT_COUNT];
+
+typedef struct cli_call cli_call;
+
+/* Worded by "command.NAME" (one line) and "command.NAME.about". */
+typedef struct {
+    const char *name;
+    const char *usage[3];    /* what follows the name, for each form of the call */
+    const char *examples[4]; /* likewise */
+    cli_value_kind operands[2];
+    int min_operands, max_operands;
+    bool takes_program; /* what follows "--" is a command line, and no operand */
+    uint64_t options;   /* CLI_TAKES of each */
+    /* Returns the exit code. */
+    int (*run)(const cli_call *call);
+} cli_command;
+
+/* In the order of the help page; ends with NULL. */
+extern const cli_command *const cli_commands[];
+
+#endif

@@ -1,0 +1,16 @@
+/* FNV-1a: the same on every platform, and no defence against chosen collisions. */
+#ifndef SG_CORE_HASH_H
+#define SG_CORE_HASH_H
+
+#include "core/base.h"
+
+#define SG_HASH_START UINT64_C(0xcbf29ce484222325)
+
+static inline uint64_t sg_hash(uint64_t hash, const void *bytes, size_t size)
+{
+    for (size_t i = 0; i < size; i++)
+        hash = (hash ^ ((const unsigned char *)bytes)[i]) * UINT64_C(0x100000001b3);
+    return hash;
+}
+
+#endif

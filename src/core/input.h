@@ -1,0 +1,30 @@
+/* Inputs of any problem: reading, generating and answering them. */
+#ifndef SG_CORE_INPUT_H
+#define SG_CORE_INPUT_H
+
+#include "core/problem.h"
+
+/* Room for one input, to reuse and then free(). NULL if memory ran out. */
+void *sg_new_input(const sangeo_problem *problem, sg_error *error);
+
+bool sg_read_input(const sangeo_problem *problem, const char *text, size_t size,
+                   sg_read_options options, void *input, sg_error *error);
+/* Reads leniently. */
+bool sg_parse_input(const sangeo_problem *problem, const sg_buffer *text, void *input,
+                    sg_error *error);
+/* Replaces `text` with the exact layout of `input`. */
+bool sg_write_input(const sangeo_problem *problem, const void *input, sg_buffer *text,
+                    sg_error *error);
+/* Fills `input`, and replaces `text` with its exact layout. */
+bool sg_generate_input(const sangeo_problem *problem, sg_choices *choices, sg_size size,
+                       void *input, sg_buffer *text, sg_error *error);
+
+/* Reads the data and writes the answer, by the tuned solver where there is one. Checks what
+ * follows the data too. `input` is scratch: a solver that streams leaves it untouched. */
+bool sg_solve_from(const sangeo_problem *problem, sg_tuned_path path, sg_reader *reader,
+                   void *input, sangeo_sink answer);
+/* Replaces `answer` with the answer to `text`, by the quickest means. */
+bool sg_solve_text(const sangeo_problem *problem, const sg_buffer *text, sg_buffer *answer,
+                   sg_error *error);
+
+#endif

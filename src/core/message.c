@@ -1,0 +1,104 @@
+#include "core/message.h"
+
+#include "core/embedded.h"
+#include "core/particle.h"
+#include "core/unicode.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+enum { MAX_KEY_SIZE = 128 };
+
+static int compare_wordings(const void *left, const void *right)
+{
+    const sg_wording *a = left;
+    const sg_wording *b = right;
+    int order = strcmp(a->scope, b->scope);
+    return order ? order : strcmp(a->key, b->key);
+}
+
+static const sg_wording *find_in_scope(const char *scope, const char *key)
+{
+    sg_wording wanted = {.scope = scope, .key = key};
+    return bsearch(&wanted, sg_wordings, sg_wording_count, sizeof wanted, compare_wordings);
+}
+
+static const char *find_text(sg_voice voice, const char *key)
+{
+    const sg_wording *found = voice.scope ? find_in_scope(voice.scope, key) : NULL;
+    if (!found)
+        found = find_in_scope("", key);
+    return found ? found->text[voice.locale == SANGEO_KOREAN] : NULL;
+}
+
+const char *sg_text(sg_voice voice, const char *key)
+{
+    const char *text = find_text(voice, key);
+    return text ? text : key;
+}
+
+const char *sg_text_of(sg_voice voice, const char *group, const char *id, const char *part)
+{
+    char array[MAX_KEY_SIZE];
+    sg_buffer key = sg_buffer_over(array, sizeof array);
+    sg_append_text(&key, group);
+    sg_append_char(&key, '.');
+    sg_append_text(&key, id);
+    if (part) {
+        sg_append_char(&key, '.');
+        sg_append_text(&key, part);
+    }
+    return find_text(voice, array);
+}
+
+static void append_arg(sg_buffer *out, sg_voice voice, const sg_arg *arg)
+{
+    if (arg->kind == SG_ARG_NUMBER)
+        sg_append_int(out, arg->number);
+    else if (arg->kind == SG_ARG_TEXT)
+        sg_append_escaped(out, arg->text, strlen(arg->text));
+    else
+        sg_append_text(out, arg->kind == SG_ARG_KEY ? sg_text(voice, arg->text) : arg->text);
+}
+
+/* `words` is "one|many}". */
+static void append_agreeing_word(sg_buffer *out, const char *words, int64_t number)
+{
+    const char *bar = words + strcspn(words, "|}");
+    if (number != 1 && *bar == '|')
+        words = bar + 1;
+    sg_append(out, words, strcspn(words, "|}"));
+}
+
+/* `slot` points at the brace of {0}, {0|one|many} or {0:을}. */
+static void append_slot(sg_buffer *out, sg_voice voice, const char *slot, const sg_arg *args)
+{
+    const sg_arg *arg = &args[slot[1] - '0'];
+    if (slot[2] == '|') {
+        append_agreeing_word(out, slot + 3, arg->number);
+        return;
+    }
+    append_arg(out, voice, arg);
+    if (slot[2] == ':')
+        sg_append_particle(out, slot + 3);
+}
+
+static bool is_slot(const char *text)
+{
+    return text[0] == '{' && text[1] >= '0' && text[1] < '0' + SG_MAX_ARGS && text[2] &&
+           strchr("}|:", text[2]) && strchr(text, '}');
+}
+
+void sg_append_message(sg_buffer *out, sg_voice voice, sg_message message)
+{
+    for (const char *text = message.key ? sg_text(voice, message.key) : ""; *text;) {
+        if (is_slot(text)) {
+            append_slot(out, voice, text, message.args);
+            text += strcspn(text, "}") + 1;
+        } else {
+            size_t plain = 1 + strcspn(text + 1, "{");
+            sg_append(out, text, plain);
+            text += plain;
+        }
+    }
+}

@@ -1,0 +1,29 @@
+# unit/test_*.c are cmocka programs. Every test_*.py below this folder is a pytest module.
+
+find_library(CMOCKA_LIBRARY cmocka REQUIRED)
+find_path(CMOCKA_INCLUDE_DIR cmocka.h REQUIRED)
+find_program(PYTEST NAMES pytest-3 pytest REQUIRED)
+
+file(GLOB unit_tests CONFIGURE_DEPENDS unit/test_*.c)
+foreach(source IN LISTS unit_tests)
+    get_filename_component(name "${source}" NAME_WE)
+    add_executable(${name} "${source}")
+    target_include_directories(${name} PRIVATE .)
+    target_include_directories(${name} SYSTEM PRIVATE "${CMOCKA_INCLUDE_DIR}")
+    target_link_libraries(${name} PRIVATE sangeo_app "${CMOCKA_LIBRARY}")
+    string(REGEX REPLACE "^test_" "unit/" test "${name}")
+    add_test(NAME ${test} COMMAND ${name} WORKING_DIRECTORY "${PROJECT_SOURCE_DIR}")
+    set_tests_properties(${test} PROPERTIES LABELS unit TIMEOUT 600)
+endforeach()
+
+file(GLOB_RECURSE modules CONFIGURE_DEPENDS RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}" test_*.py)
+list(FILTER modules EXCLUDE REGEX "fixtures/|node_modules/")
+foreach(module IN LISTS modules)
+    string(REGEX REPLACE "/.*" "" group "${module}")
+    get_filename_component(name "${module}" NAME_WE)
+    string(REGEX REPLACE "^test_" "${group}/" test "${name}")
+    add_test(NAME ${test} COMMAND "${PYTEST}" -q -rs "${module}"
+             WORKING_DIRECTORY "${CMAKE_CURRENT_SOURCE_DIR}")
+    set_tests_properties(${test} PROPERTIES LABELS ${group} TIMEOUT 900 ENVIRONMENT
+        "SANGEO_BUILD=${PROJECT_BINARY_DIR};SANGEO_SANITIZE=${SANGEO_SANITIZE}")
+endforeach()
