@@ -1,0 +1,55 @@
+/* What probing a faulty program found out. It holds no memory, and may be copied. */
+#ifndef SG_EXPLAIN_DIAGNOSIS_H
+#define SG_EXPLAIN_DIAGNOSIS_H
+
+#include "core/problem.h"
+
+enum { SG_MAX_EXPLANATIONS = 8, SG_MAX_SEPARATIONS = 3 };
+
+/* One mistake or two, under which the model does as the program does on every probe. */
+typedef struct {
+    const sg_mistake *mistakes[2];
+    size_t count;
+} sg_explanation;
+
+/* Probes of some kind, and on how many of them the program failed. */
+typedef struct {
+    size_t runs, failed;
+} sg_tally;
+
+/* A situation that sets failing runs apart from passing ones. */
+typedef struct {
+    size_t situation; /* an index into the model's */
+    sg_tally with, without;
+} sg_separation;
+
+/* Where a run first goes wrong: the input cut to `step` steps fails, and cut to one fewer passes.
+ */
+typedef struct {
+    const sg_axis *axis; /* NULL if the input has no steps, or this was not established */
+    int step, length;
+    sg_situations situations; /* met in that step */
+} sg_divergence;
+
+/* A count or side that sets failing runs apart: no probe shorter than `length` failed. */
+typedef struct {
+    const sg_axis *axis; /* NULL if there is none */
+    int length;
+    sg_tally reached, below;
+} sg_threshold;
+
+typedef struct {
+    sg_tally probes; /* distinct inputs */
+    /* All that fit and could not be told apart; no two have the same ids. */
+    sg_explanation explanations[SG_MAX_EXPLANATIONS];
+    size_t explanation_count;
+
+    /* The rest is for when nothing was named. The most telling separation is first. */
+    sg_separation separations[SG_MAX_SEPARATIONS];
+    size_t separation_count;
+    sg_threshold threshold;
+    sg_divergence divergence;
+    sg_situations situations; /* all that the counterexample meets */
+} sg_diagnosis;
+
+#endif
