@@ -69,6 +69,15 @@ typedef struct {
     void (*patch)(void *rules);
 } sg_mistake;
 
+/* Defines a patch that sets one member of the folder's `rulebook`. */
+/* NOLINTBEGIN(bugprone-macro-parentheses): the arguments are names. */
+#define SG_PATCH(name, member, value)                                                              \
+    static void name(void *rules)                                                                  \
+    {                                                                                              \
+        ((rulebook *)rules)->member = (value);                                                     \
+    }
+/* NOLINTEND(bugprone-macro-parentheses) */
+
 typedef struct {
     const sg_mistake *list;
     size_t count;

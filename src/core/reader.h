@@ -28,8 +28,7 @@ typedef struct {
     bool failed;
     const char *last; /* the last value read, in the window */
     sg_read_options options;
-    char gap;          /* what the exact layout has before the next value; 0 for nothing */
-    bool inside_token; /* between the digits of sg_read_digit */
+    char gap; /* what the exact layout has before the next value; 0 for nothing */
     const char *scope;
     sg_error *error;
     long label_line, answer_line; /* where skipped text began; 0 for none */
@@ -67,15 +66,26 @@ static inline const char *sg_scan_plain_int(const char *at, int *value)
 static inline int sg_read_int(sg_reader *reader, const char *field, int min, int max)
 {
     const char *at = reader->window.at;
-    bool negative = min < 0 && *at == '-';
     int value = 0;
-    const char *next = reader->careful ? NULL : sg_scan_plain_int(at + negative, &value);
-    value = negative ? -value : value;
+    const char *next = reader->careful ? NULL : sg_scan_plain_int(at, &value);
     if (!next || value < min || value > max)
         return sg_read_int_slowly(reader, field, min, max);
     reader->last = at;
     reader->window.at = next;
     return value;
+}
+
+int sg_read_sign_slowly(sg_reader *reader, const char *field);
+
+/* 1 or -1. */
+static inline int sg_read_sign(sg_reader *reader, const char *field)
+{
+    const char *one = reader->window.at + (*reader->window.at == '-');
+    if (reader->careful || one[0] != '1' || (one[1] != ' ' && one[1] != '\n'))
+        return sg_read_sign_slowly(reader, field);
+    reader->last = reader->window.at;
+    reader->window.at = one + 2;
+    return one == reader->last ? 1 : -1;
 }
 
 /* Says that the exact layout ends a line here. Call it after every line, the last one too. */
