@@ -3,7 +3,6 @@
 #define CLI_CALL_H
 
 #include "cli/command.h"
-#include "core/error.h"
 
 typedef struct {
     const char *text; /* NULL if the option was not given; "" for a flag */
@@ -14,6 +13,7 @@ typedef struct {
 struct cli_call {
     const char *self; /* how users start sangeo here, for commands that we print */
     const cli_command *command;
+    bool wants_version;
     sangeo_locale locale;
     cli_value values[OPT_COUNT];
     const char *operands[2]; /* NULL where missing */
@@ -21,7 +21,8 @@ struct cli_call {
     char **program; /* what followed "--", ending with NULL; or NULL */
 };
 
-/* Parses the words after the command's name, which is argv[0]. */
+/* Parses the whole command line. The locale is set even if it fails; `command` stays NULL for a
+ * call that names none. Options of every command may also stand before its name. */
 bool cli_parse(cli_call *call, int argc, char **argv, sg_error *error);
 
 static inline bool cli_has(const cli_call *call, cli_option_id option)
@@ -39,6 +40,13 @@ static inline double cli_decimal(const cli_call *call, cli_option_id option, dou
     return cli_has(call, option) ? call->values[option].decimal : otherwise;
 }
 
+static inline sg_voice cli_voice(const cli_call *call)
+{
+    return (sg_voice){call->locale, NULL};
+}
+
+/* --seed, or else a fresh one. */
+uint64_t cli_seed(const cli_call *call);
 /* False, with an error, if both were given. */
 bool cli_at_most_one(const cli_call *call, cli_option_id a, cli_option_id b, sg_error *error);
 /* NULL, with an error that suggests a name, if there is no such problem. */

@@ -2,7 +2,7 @@
 #ifndef CLI_COMMAND_H
 #define CLI_COMMAND_H
 
-#include "core/base.h"
+#include "core/error.h"
 
 enum { CLI_DONE = 0, CLI_REJECTED = 1, CLI_BAD_CALL = 2, CLI_FAILED = 3 };
 
@@ -82,5 +82,14 @@ typedef struct {
 
 /* In the order of the help page; ends with NULL. */
 extern const cli_command *const cli_commands[];
+
+/* NULL, with an error that suggests a name, if there is no such command. */
+const cli_command *cli_find_command(const char *name, sg_error *error);
+bool cli_takes(const cli_command *command, int option);
+void cli_append_choices(sg_buffer *out, const char *const *choices, const char *separator);
+/* Such as "--seed N". */
+void cli_append_synopsis(sg_buffer *out, const cli_option *option);
+/* What the option does, for this command if it is not NULL. */
+const char *cli_option_text(sg_voice voice, const cli_command *command, const cli_option *option);
 
 #endif

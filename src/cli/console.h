@@ -20,6 +20,7 @@ int cli_finish(const cli_call *call, sg_buffer *result, int exit_code);
 void cli_note(const cli_call *call, sg_message message);
 /* Reports the error, and returns its exit code. */
 int cli_fail(const cli_call *call, const sg_error *error);
+int cli_fail_memory(const cli_call *call);
 /* The same for an error that may have a place in an input: FILE:LINE:COLUMN: text. */
 int cli_fail_in(const cli_call *call, const char *file, const sg_error *error);
 

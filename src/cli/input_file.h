@@ -4,20 +4,15 @@
 
 #include "cli/call.h"
 
-typedef struct {
-    const char *name; /* for messages */
-    int fd;
-    int cause; /* the errno of a failed read */
-} cli_input_file;
+/* A library call that reads an input. */
+typedef sangeo_status cli_reading(const cli_call *call, sangeo_context *context,
+                                  sangeo_source source, void *user);
 
-/* A file that cannot be opened is a wrong call. */
-bool cli_open_input(const cli_call *call, cli_input_file *file, const char *path, sg_error *error);
-void cli_close_input(cli_input_file *file);
-sangeo_source cli_input_source(cli_input_file *file);
-
-/* Prints the notes and the error of a library call that read `file`. Returns the exit code. */
-int cli_report_reading(const cli_call *call, const cli_input_file *file,
-                       const sangeo_context *context, sangeo_status status);
+/* Opens the file, makes the call, and prints its notes and its error. Returns the exit code. */
+int cli_with_input(const cli_call *call, const sangeo_problem *problem, const char *path,
+                   cli_reading *reading, void *user);
+/* What messages call the file. */
+const char *cli_input_name(const char *path);
 
 /* Reads and validates a whole input into room from sg_new_input, and prints any notes or error.
  * Returns the exit code: CLI_DONE if the input is there. */

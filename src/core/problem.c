@@ -5,7 +5,7 @@
 
 #include <string.h>
 
-enum { FOLDED_SIZE = 256 };
+enum { NAME_SIZE = 256 };
 
 size_t sangeo_problem_count(void)
 {
@@ -19,7 +19,7 @@ const sangeo_problem *sangeo_problem_at(size_t index)
 
 static bool folds_to(const char *name, const sg_buffer *wanted)
 {
-    char array[FOLDED_SIZE];
+    char array[NAME_SIZE];
     sg_buffer folded = sg_buffer_over(array, sizeof array);
     sg_append_folded(&folded, name);
     return sg_buffer_equal(&folded, wanted);
@@ -27,7 +27,7 @@ static bool folds_to(const char *name, const sg_buffer *wanted)
 
 static const sangeo_problem *find_loosely(const char *name)
 {
-    char array[FOLDED_SIZE];
+    char array[NAME_SIZE];
     sg_buffer wanted = sg_buffer_over(array, sizeof array);
     sg_append_folded(&wanted, name);
     for (size_t i = 0; i < sg_problem_count; i++) {
@@ -73,6 +73,15 @@ int sangeo_problem_time_limit_ms(const sangeo_problem *problem)
 int sangeo_problem_memory_limit_mb(const sangeo_problem *problem)
 {
     return problem->limits.memory_mb;
+}
+
+const char *sg_problem_asset(const sangeo_problem *problem, const char *file)
+{
+    char array[NAME_SIZE];
+    sg_buffer path = sg_buffer_over(array, sizeof array);
+    sg_append_printf(&path, "problems/%s/%s", problem->name, file);
+    const sg_asset *asset = sg_find_asset(array);
+    return asset ? asset->text : "";
 }
 
 void sg_cut_items(void *items, size_t item_size, int length, int first, int count)

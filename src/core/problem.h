@@ -127,6 +127,9 @@ static inline sg_voice sg_problem_voice(const sangeo_problem *problem, sangeo_lo
     return (sg_voice){locale, problem->name};
 }
 
+/* The text of an embedded file of the problem's folder, such as "solution.c"; "" if none. */
+const char *sg_problem_asset(const sangeo_problem *problem, const char *file);
+
 /* For `cut`: removes items first..first+count-1 from an array of `length`. */
 void sg_cut_items(void *items, size_t item_size, int length, int first, int count);
 

@@ -1,0 +1,37 @@
+#include "cli/command.h"
+#include "core/suggest.h"
+
+#include <string.h>
+
+extern const cli_command cli_list;
+extern const cli_command cli_show;
+extern const cli_command cli_solve;
+extern const cli_command cli_check;
+extern const cli_command cli_gen;
+extern const cli_command cli_help;
+
+/* clang-format off */
+const cli_command *const cli_commands[] = {
+    &cli_list,
+    &cli_show,
+    &cli_solve,
+    &cli_check,
+    &cli_gen,
+    &cli_help,
+    NULL,
+};
+/* clang-format on */
+
+const cli_command *cli_find_command(const char *name, sg_error *error)
+{
+    for (const cli_command *const *command = cli_commands; *command; command++)
+        if (name[0] == (*command)->name[0] && strcmp(name, (*command)->name) == 0)
+            return *command;
+    sg_suggestion near = {.typed = name};
+    for (const cli_command *const *command = cli_commands; *command; command++)
+        sg_suggest(&near, (*command)->name);
+    sg_fail(error, SANGEO_BAD_ARGUMENT,
+            near.best ? SG_MSG("cli.unknown-command-but-near", name, near.best)
+                      : SG_MSG("cli.unknown-command", name));
+    return NULL;
+}

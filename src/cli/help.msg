@@ -1,0 +1,200 @@
+# A command's own "command.NAME" texts may also stand in a .msg file beside it.
+
+[help.about]
+en: sangeo is an offline judge for grid simulation problems. It finds the smallest input on which
+    your program fails, names the rule that it misread, and replays the simulation.
+ko: sangeo는 격자 시뮬레이션 문제를 위한 오프라인 채점기입니다. 프로그램이 틀리는 가장 작은 반례를 찾고,
+    어떤 규칙을 잘못 읽었는지 알려 주고, 시뮬레이션을 다시 보여 줍니다.
+
+[help.usage]
+en: Usage
+ko: 사용법
+
+[help.commands]
+en: Commands
+ko: 명령
+
+[help.options]
+en: Options
+ko: 옵션
+
+[help.examples]
+en: Examples
+ko: 예시
+
+[help.operands]
+en: PROBLEM is a number, a short name or a title. A missing FILE, or -, is standard input.
+ko: PROBLEM에는 문제 번호, 짧은 이름, 제목을 쓸 수 있습니다. FILE을 생략하거나 -로 쓰면 표준 입력을
+    읽습니다.
+
+[help.more]
+en: Start with: sangeo list, sangeo show 23290, sangeo judge 23290 main.py\n
+    Each command has a page with examples: sangeo COMMAND --help
+ko: 이렇게 시작해 보세요: sangeo list, sangeo show 23290, sangeo judge 23290 main.py\n
+    명령별 설명과 예시 보기: sangeo COMMAND --help
+
+[command.list]
+en: List the problems, with their titles and limits
+ko: 문제 목록과 제한을 보여 줍니다
+
+[command.list.about]
+en: Lists the problems. Any of a problem's number, name and title can be given to other commands.
+ko: 문제 목록을 보여 줍니다. 다른 명령에는 번호, 이름, 제목 중 어느 것을 써도 됩니다.
+
+[command.show]
+en: Show a problem's rules, a worked example, or its known mistakes
+ko: 문제의 규칙과 예제 풀이, 자주 하는 실수를 보여 줍니다
+
+[command.show.about]
+en: Shows the statement: rules, input, limits, a worked example and notes. The solution is printed
+    only when you ask for it.
+ko: 규칙, 입력, 제한, 예제 풀이와 풀이 노트를 보여 줍니다. 정답 코드는 요청할 때만 출력합니다.
+
+[command.solve]
+en: Print the answer to an input
+ko: 입력의 정답을 출력합니다
+
+[command.solve.about]
+en: Validates an input and prints its answer, and nothing else. The input may be pasted as it is,
+    with labels such as "Input:" around it.
+ko: 입력을 검사하고 정답만 출력합니다. "예제 입력 1" 같은 제목이 붙은 채로 붙여 넣어도 됩니다.
+
+[command.check]
+en: Check that an input is valid
+ko: 입력이 문제의 조건에 맞는지 검사합니다
+
+[command.check.about]
+en: Checks every constraint and guarantee of an input, and gives the line and column of the first
+    fault. Exits with 0 if it is valid, and 1 if not.
+ko: 입력이 모든 제한과 보장 조건을 지키는지 검사하고, 처음 어긋난 줄과 칸을 알려 줍니다. 종료 코드는
+    올바르면 0, 아니면 1입니다.
+
+[command.gen]
+en: Generate a valid input
+ko: 조건에 맞는 입력을 만듭니다
+
+[command.gen.about]
+en: Prints one valid input, small unless you choose a size. The same seed and size give the same
+    bytes on every platform.
+ko: 조건에 맞는 입력 하나를 출력합니다. 기본 크기는 small입니다. 시드와 크기가 같으면 어디서나 같은
+    입력이 나옵니다.
+
+[command.help]
+en: Show the help page of a command
+ko: 명령의 도움말을 보여 줍니다
+
+[command.help.about]
+en: Shows how to call a command, or lists the commands.
+ko: 명령의 사용법이나 명령 목록을 보여 줍니다.
+
+[option.solution]
+en: Print a readable C solution instead
+ko: 읽기 쉬운 C 정답 코드를 출력합니다
+
+[option.mistakes]
+en: List the known mistakes instead
+ko: 자주 하는 실수 목록을 보여 줍니다
+
+[option.model]
+en: Use the plain model, not the tuned solver
+ko: 최적화한 풀이 대신 규칙을 그대로 옮긴 모델을 씁니다
+
+[option.mistake]
+en: Play by the rules as these mistakes change them; ID/2 is a mistake's second form
+ko: 이 실수가 들어간 규칙으로 실행합니다. ID/2는 그 실수의 두 번째 형태입니다
+
+[option.strict]
+en: Also demand the exact layout of a judge's data
+ko: 공백과 줄바꿈까지 채점 데이터와 같은 형식인지 검사합니다
+
+[option.cases]
+en: Stop after this many inputs
+ko: 입력을 이만큼 시도하고 멈춥니다
+
+[option.seconds]
+en: Stop after this many seconds
+ko: 이 시간(초)이 지나면 멈춥니다
+
+[option.seed]
+en: Seed of the random inputs; a fresh one by default
+ko: 난수 시드입니다. 생략하면 새로 정합니다
+
+[option.size]
+en: Each count and side is within 3 of its minimum, within 9, in its upper half, or at its maximum
+ko: 개수와 변의 길이를 차례로 최솟값+3 이내, 최솟값+9 이내, 범위의 위쪽 절반, 최댓값으로 정합니다
+
+[option.lang]
+en: The language; by default, from the file's extension
+ko: 언어를 정합니다. 생략하면 확장자로 판단합니다
+
+[option.no-spoilers]
+en: Stop at the counterexample, without naming the mistake
+ko: 실수는 알려 주지 않고 반례까지만 보여 줍니다
+
+[option.verdict-only]
+en: Give the verdict, without looking for a small counterexample
+ko: 작은 반례를 찾지 않고 채점 결과만 보여 줍니다
+
+[option.explain-seconds]
+en: Time allowed for explaining a failure; 20 by default
+ko: 틀린 이유를 찾는 데 쓸 시간(초)입니다. 기본값은 20입니다
+
+[option.watch]
+en: Judge again each time the file is saved
+ko: 파일을 저장할 때마다 다시 채점합니다
+
+[option.input]
+en: Try only this input; - is standard input
+ko: 이 입력 하나만 시도합니다. -는 표준 입력입니다
+
+[option.tests]
+en: Add your own cases: NAME.in and NAME.out files
+ko: 직접 만든 케이스(NAME.in, NAME.out 파일)를 추가합니다
+
+[option.jobs]
+en: Cases to run at once; by default, one for each core
+ko: 동시에 실행할 케이스 수입니다. 기본값은 코어 수입니다
+
+[option.time-scale]
+en: Multiply the time limit, as on a slow computer
+ko: 시간 제한에 이 값을 곱합니다. 느린 컴퓨터에서 쓰세요
+
+[option.out]
+en: Where to keep counterexamples; .sangeo by default
+ko: 반례를 저장할 폴더입니다. 기본값은 .sangeo입니다
+
+[option.junit]
+en: Write a JUnit report, for CI
+ko: CI에서 쓸 JUnit 보고서를 저장합니다
+
+[option.from]
+en: Start at this step
+ko: 이 단계부터 보여 줍니다
+
+[option.to]
+en: Stop after this step
+ko: 이 단계까지 보여 줍니다
+
+[option.html]
+en: Write a web page to this file
+ko: 웹 페이지로 만들어 이 파일에 저장합니다
+
+[option.format]
+en: An ICPC package for DOMjudge or Kattis, a test folder for oj, or a JSON file for cph
+ko: DOMjudge와 Kattis용 ICPC 패키지, oj용 test 폴더, cph용 JSON 파일 중에서 고릅니다
+
+[option.json]
+en: Print JSON
+ko: JSON으로 출력합니다
+
+[option.locale]
+en: English or Korean; by default, from SANGEO_LOCALE or the system's language
+ko: 영어 또는 한국어를 고릅니다. 생략하면 SANGEO_LOCALE이나 시스템 언어를 따릅니다
+
+[option.color]
+en: When to use colour; auto honours NO_COLOR
+ko: 색을 쓸지 정합니다. auto는 NO_COLOR를 따릅니다
+
+[option.help]
+en: Show the help page
+ko: 도움말을 보여 줍니다

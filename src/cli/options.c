@@ -1,0 +1,67 @@
+#include "cli/command.h"
+
+enum { MAX_JOBS = 256, MAX_SCALE = 1000, MAX_SECONDS = 10000000 };
+
+static const char *const sizes[] = {"tiny", "small", "large", "max", NULL}; /* as sangeo_size */
+static const char *const languages[] = {"c",    "cpp",    "java", "python",
+                                        "pypy", "kotlin", "node", NULL};
+static const char *const formats[] = {"icpc", "oj", "cph", NULL};
+static const char *const locales[] = {"en", "ko", NULL}; /* as sangeo_locale */
+static const char *const colors[] = {"auto", "always", "never", NULL};
+
+const cli_option cli_options[OPT_COUNT] = {
+    [OPT_SOLUTION] = {.name = "solution"},
+    [OPT_MISTAKES] = {.name = "mistakes"},
+    [OPT_MODEL] = {.name = "model"},
+    [OPT_MISTAKE] = {"mistake", CLI_MISTAKE_LIST, .placeholder = "ID[,ID]"},
+    [OPT_STRICT] = {.name = "strict"},
+    [OPT_CASES] = {"cases", CLI_INTEGER, "N", .min = 1, .max = INT64_MAX},
+    [OPT_SECONDS] = {"seconds", CLI_DECIMAL, "S", .max = MAX_SECONDS},
+    [OPT_SEED] = {"seed", CLI_INTEGER, "N", .max = UINT64_MAX},
+    [OPT_SIZE] = {"size", CLI_CHOICE, .choices = sizes},
+    [OPT_LANG] = {"lang", CLI_CHOICE, .choices = languages},
+    [OPT_NO_SPOILERS] = {.name = "no-spoilers"},
+    [OPT_VERDICT_ONLY] = {.name = "verdict-only"},
+    [OPT_EXPLAIN_SECONDS] = {"explain-seconds", CLI_DECIMAL, "S", .max = MAX_SECONDS},
+    [OPT_WATCH] = {.name = "watch"},
+    [OPT_INPUT] = {"input", CLI_FILE, .placeholder = "FILE"},
+    [OPT_TESTS] = {"tests", CLI_FOLDER, .placeholder = "DIR"},
+    [OPT_JOBS] = {"jobs", CLI_INTEGER, "N", .min = 1, .max = MAX_JOBS},
+    [OPT_TIME_SCALE] = {"time-scale", CLI_DECIMAL, "X", .max = MAX_SCALE},
+    [OPT_OUT] = {"out", CLI_FOLDER, .placeholder = "DIR"},
+    [OPT_JUNIT] = {"junit", CLI_FILE, .placeholder = "FILE"},
+    [OPT_FROM] = {"from", CLI_INTEGER, "N", .max = INT64_MAX},
+    [OPT_TO] = {"to", CLI_INTEGER, "N", .max = INT64_MAX},
+    [OPT_HTML] = {"html", CLI_FILE, .placeholder = "OUT"},
+    [OPT_FORMAT] = {"format", CLI_CHOICE, .choices = formats},
+    [OPT_JSON] = {.name = "json"},
+    [OPT_LOCALE] = {"locale", CLI_CHOICE, .choices = locales},
+    [OPT_COLOR] = {"color", CLI_CHOICE, .choices = colors},
+    [OPT_HELP] = {.name = "help"},
+};
+
+bool cli_takes(const cli_command *command, int option)
+{
+    return option >= OPT_LOCALE || (command->options & CLI_TAKES(option)) != 0;
+}
+
+void cli_append_choices(sg_buffer *out, const char *const *choices, const char *separator)
+{
+    for (size_t i = 0; choices[i]; i++)
+        sg_append_printf(out, "%s%s", i ? separator : "", choices[i]);
+}
+
+void cli_append_synopsis(sg_buffer *out, const cli_option *option)
+{
+    sg_append_printf(out, "--%s%s", option->name, option->kind == CLI_NOTHING ? "" : " ");
+    if (option->choices)
+        cli_append_choices(out, option->choices, "|");
+    else if (option->placeholder)
+        sg_append_text(out, option->placeholder);
+}
+
+const char *cli_option_text(sg_voice voice, const cli_command *command, const cli_option *option)
+{
+    const char *own = command ? sg_text_of(voice, "option", option->name, command->name) : NULL;
+    return own ? own : sg_text_of(voice, "option", option->name, NULL);
+}

@@ -1,0 +1,133 @@
+#include "cli/console.h"
+#include "core/rules.h"
+#include "core/statement.h"
+#include "core/unicode.h"
+#include "os/json.h"
+
+#include <string.h>
+
+enum { INDENT = 2 };
+
+static void append_underlined(sg_buffer *out, const char *text, char line)
+{
+    sg_append_printf(out, "%s\n", text);
+    sg_append_repeated(out, line, sg_text_width(text, strlen(text)));
+    sg_append_char(out, '\n');
+}
+
+static void write_plain_part(sg_buffer *out, sg_part part)
+{
+    if (part.kind != SG_PART_TITLE)
+        sg_append_char(out, '\n');
+    if (part.label)
+        sg_append_printf(out, "%s:\n", part.label);
+    if (part.kind == SG_PART_TITLE || part.kind == SG_PART_HEADING)
+        append_underlined(out, part.text, part.kind == SG_PART_TITLE ? '=' : '-');
+    else if (part.kind == SG_PART_SAMPLE)
+        sg_append_text(out, part.text);
+    else
+        sg_append_wrapped(out, part.text, part.label ? INDENT : 0, CLI_PAGE_WIDTH);
+}
+
+/* How many forms stand together from `first`. */
+static size_t count_forms(const sg_mistakes *mistakes, size_t first)
+{
+    size_t count = 1;
+    while (first + count < mistakes->count && mistakes->list[first + count].form > 1)
+        count++;
+    return count;
+}
+
+static const char *mistake_text(sg_voice voice, const sg_mistake *mistake, const char *part)
+{
+    return sg_text_of(voice, "mistake", mistake->id, part);
+}
+
+static void append_mistake(sg_buffer *out, sg_voice voice, const sg_mistake *forms, size_t count)
+{
+    sg_buffer text = {0};
+    for (size_t i = 0; i < count; i++) {
+        sg_arg as_if = SG_RAW(sg_mistake_as_if(voice, &forms[i]));
+        sg_append_message(&text, voice,
+                          i == 0 ? SG_MSG("show.as-if", as_if)
+                                 : SG_MSG("show.later-form", forms->id, forms[i].form, as_if));
+    }
+    sg_append_message(&text, voice,
+                      SG_MSG("show.remedy", SG_RAW(mistake_text(voice, forms, "rule")),
+                             SG_RAW(mistake_text(voice, forms, "look"))));
+    sg_append_printf(out, "%s%s: %s\n", out->size ? "\n" : "", forms->id,
+                     mistake_text(voice, forms, NULL));
+    sg_append_wrapped(out, sg_buffer_text(&text), INDENT, CLI_PAGE_WIDTH);
+    out->failed |= text.failed;
+    sg_buffer_free(&text);
+}
+
+static json_t *describe_mistake(const sg_model *model, sg_voice voice, const sg_mistake *forms,
+                                size_t count)
+{
+    json_t *as_if = json_array();
+    for (size_t i = 0; i < count; i++)
+        as_if = sg_json_push(as_if, json_string(sg_mistake_as_if(voice, &forms[i])));
+    return json_pack(
+        "{ss ss ss si so ss ss}", "id", forms->id, "title", mistake_text(voice, forms, NULL),
+        "phase", model->phases[forms->phase], "forms", (int)count, "as_if", as_if, "rule",
+        mistake_text(voice, forms, "rule"), "look_for", mistake_text(voice, forms, "look"));
+}
+
+static void show_mistakes(sg_buffer *out, const sangeo_problem *problem, sg_voice voice)
+{
+    const sg_mistakes *mistakes = problem->mistakes;
+    for (size_t i = 0; i < mistakes->count; i++)
+        if (mistakes->list[i].form == 1)
+            append_mistake(out, voice, &mistakes->list[i], count_forms(mistakes, i));
+}
+
+static void show_mistakes_as_json(sg_buffer *out, const sangeo_problem *problem, sg_voice voice)
+{
+    const sg_mistakes *mistakes = problem->mistakes;
+    json_t *list = json_array();
+    for (size_t i = 0; i < mistakes->count; i++)
+        if (mistakes->list[i].form == 1)
+            list = sg_json_push(list, describe_mistake(problem->model, voice, &mistakes->list[i],
+                                                       count_forms(mistakes, i)));
+    sg_append_json_line(out, list);
+}
+
+static bool show(const cli_call *call, const sangeo_problem *problem, sg_buffer *out,
+                 sg_error *error)
+{
+    sg_voice voice = sg_problem_voice(problem, call->locale);
+    if (cli_has(call, OPT_JSON) && !cli_has(call, OPT_MISTAKES))
+        return sg_fail(error, SANGEO_BAD_ARGUMENT, SG_MSG("show.json-needs-mistakes"));
+    if (cli_has(call, OPT_SOLUTION))
+        sg_append_text(out, sg_problem_asset(problem, "solution.c"));
+    else if (cli_has(call, OPT_MISTAKES))
+        (cli_has(call, OPT_JSON) ? show_mistakes_as_json : show_mistakes)(out, problem, voice);
+    else
+        return sg_append_statement(out, problem, call->locale, SG_FOR_PRACTICE, write_plain_part,
+                                   error);
+    return true;
+}
+
+static int run(const cli_call *call)
+{
+    sg_error error;
+    sg_buffer result = {0};
+    const sangeo_problem *problem = cli_find_problem(call->operands[0], &error);
+    if (problem && cli_at_most_one(call, OPT_SOLUTION, OPT_MISTAKES, &error) &&
+        show(call, problem, &result, &error))
+        return cli_finish(call, &result, CLI_DONE);
+    sg_buffer_free(&result);
+    return cli_fail(call, &error);
+}
+
+const cli_command cli_show = {
+    .name = "show",
+    .usage = {"PROBLEM [--solution | --mistakes [--json]]"},
+    .examples = {"23290", "baby-shark --mistakes", "14891 --solution > gears.c"},
+    .operands = {CLI_PROBLEM},
+    .min_operands = 1,
+    .max_operands = 1,
+    .options = CLI_TAKES(OPT_SOLUTION) | CLI_TAKES(OPT_MISTAKES) | CLI_TAKES(OPT_JSON),
+    .run = run,
+};
