@@ -8,6 +8,7 @@ extern const cli_command cli_show;
 extern const cli_command cli_solve;
 extern const cli_command cli_check;
 extern const cli_command cli_gen;
+extern const cli_command cli_trace;
 extern const cli_command cli_help;
 
 /* clang-format off */
@@ -17,6 +18,7 @@ const cli_command *const cli_commands[] = {
     &cli_solve,
     &cli_check,
     &cli_gen,
+    &cli_trace,
     &cli_help,
     NULL,
 };

@@ -1,0 +1,21 @@
+[command.trace]
+en: Show the simulation, phase by phase
+ko: 시뮬레이션 과정을 차례로 보여 줍니다
+
+[command.trace.about]
+en: Draws the state after each phase of the rules, and says why it changed: as text, as JSON Lines
+    or as a web page. A step is one round, command or move, and step 0 is the start.
+ko: 규칙의 각 과정이 끝날 때마다 상태를 그리고, 왜 그렇게 바뀌었는지 설명합니다. 텍스트, JSON Lines,
+    웹 페이지 중에서 고를 수 있습니다. 한 단계는 한 라운드, 명령 또는 이동이고 0단계는 시작 상태입니다.
+
+[option.mistake.trace]
+en: Put a model of these mistakes beside the right run; ID/2 is a mistake's second form
+ko: 이 실수를 흉내 낸 모델을 나란히 보여 줍니다. ID/2는 그 실수의 두 번째 형태입니다
+
+[option.json.trace]
+en: Print JSON Lines
+ko: JSON Lines로 출력합니다
+
+[replay.backwards]
+en: --from {0} comes after --to {1}
+ko: --from {0:이} --to {1}보다 뒤입니다

@@ -1,0 +1,53 @@
+#include "view/trace.h"
+#include "cli/console.h"
+#include "cli/replay_call.h"
+
+#include <sys/ioctl.h>
+#include <unistd.h>
+
+enum { MIN_TERMINAL_WIDTH = 20, FILE_WIDTH = 100 };
+
+/* 0 if standard output is no terminal, or one of unknown size. */
+static int terminal_width(void)
+{
+    struct winsize size;
+    if (ioctl(STDOUT_FILENO, TIOCGWINSZ, &size) != 0 || size.ws_col == 0)
+        return 0;
+    return SG_MAX(size.ws_col, MIN_TERMINAL_WIDTH);
+}
+
+static int write_stream(const cli_call *call, const sg_replay *replay, sg_step_range steps)
+{
+    int width = terminal_width();
+    sg_trace_options options = {
+        .steps = steps,
+        .json = cli_has(call, OPT_JSON),
+        .color = cli_uses_color(call, STDOUT_FILENO),
+        .width = width ? width : FILE_WIDTH,
+        .width_binds = width > 0,
+    };
+    sg_error error;
+    sg_trace_result result = sg_write_trace(replay, &options, cli_output(), &error);
+    if (result == SG_TRACE_SINK_FAILED)
+        return cli_output_failed(call);
+    return result == SG_TRACE_WRITTEN ? CLI_DONE : cli_fail(call, &error);
+}
+
+static int run(const cli_call *call)
+{
+    return cli_with_replay(call, write_stream);
+}
+
+const cli_command cli_trace = {
+    .name = "trace",
+    .usage = {"PROBLEM [FILE] [--mistake ID[,ID]] [--from N] [--to N]",
+              "PROBLEM [FILE] [--json | --html OUT]"},
+    .examples = {"23290 input.txt --from 2 --to 3", "gears input.txt --json",
+                 "23290 input.txt --mistake scent-short --html replay.html"},
+    .operands = {CLI_PROBLEM, CLI_FILE},
+    .min_operands = 1,
+    .max_operands = 2,
+    .options =
+        CLI_TAKES(OPT_MISTAKE) | CLI_TAKES(OPT_FROM) | CLI_TAKES(OPT_TO) | CLI_TAKES(OPT_JSON),
+    .run = run,
+};
