@@ -16,6 +16,10 @@ foreach(source IN LISTS unit_tests)
     set_tests_properties(${test} PROPERTIES LABELS unit TIMEOUT 600)
 endforeach()
 
+file(GLOB sources CONFIGURE_DEPENDS workbench/*.c)
+add_executable(workbench ${sources})
+target_link_libraries(workbench PRIVATE sangeo_app)
+
 file(GLOB_RECURSE modules CONFIGURE_DEPENDS RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}" test_*.py)
 list(FILTER modules EXCLUDE REGEX "fixtures/|node_modules/")
 foreach(module IN LISTS modules)

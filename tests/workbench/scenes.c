@@ -1,0 +1,123 @@
+/* Everything that has an id is worded, and every frame fits a scene. */
+#include "workbench.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+enum { SEEDS = 6, MOST_FRAMES = 200 };
+
+static void require_text(const workbench *bench, const char *group, const char *id,
+                         const char *part)
+{
+    if (!sg_text_of(sg_problem_voice(bench->problem, SANGEO_ENGLISH), group, id, part))
+        give_up(bench, "there is no message %s.%s%s%s", group, id, part ? "." : "",
+                part ? part : "");
+}
+
+static void check_mistake_wording(const workbench *bench, const sg_mistake *mistake)
+{
+    require_text(bench, "mistake", mistake->id, NULL);
+    require_text(bench, "mistake", mistake->id, "rule");
+    require_text(bench, "mistake", mistake->id, "look");
+    if (!sg_mistake_as_if(sg_problem_voice(bench->problem, SANGEO_ENGLISH), mistake))
+        give_up(bench, "form %d of %s has no as-if", mistake->form, mistake->id);
+}
+
+void check_wording(workbench *bench, char **arguments)
+{
+    static const char *const parts[] = {"story", "input", "limits", "output", "example", "note"};
+    (void)arguments;
+    const sangeo_problem *problem = bench->problem;
+    for (size_t i = 0; i < SG_COUNT(parts); i++)
+        require_text(bench, "statement", parts[i], NULL);
+    for (size_t i = 0; i < problem->model->phase_count; i++) {
+        require_text(bench, "phase", problem->model->phases[i], NULL);
+        require_text(bench, "phase", problem->model->phases[i], "rule");
+    }
+    for (size_t i = 0; i < problem->model->situation_count; i++)
+        require_text(bench, "situation", problem->model->situations[i].id, NULL);
+    for (size_t i = 0; i < problem->format->axis_count; i++)
+        require_text(bench, "axis", problem->format->axes[i].id, NULL);
+    for (size_t i = 0; i < problem->mistakes->count; i++)
+        check_mistake_wording(bench, &problem->mistakes->list[i]);
+}
+
+static void require_message(const workbench *bench, sg_message message)
+{
+    sg_voice voice = sg_problem_voice(bench->problem, SANGEO_ENGLISH);
+    if (message.key && strcmp(sg_text(voice, message.key), message.key) == 0)
+        give_up(bench, "there is no message %s", message.key);
+}
+
+static void check_panel(const workbench *bench, const sg_panel *panel)
+{
+    require_message(bench, panel->title);
+    for (int i = 0; i < panel->token_count; i++)
+        require_text(bench, "look", panel->tokens[i].look->id, NULL);
+    for (int i = 0; i < panel->path_count; i++)
+        require_text(bench, "look", panel->paths[i].look->id, NULL);
+}
+
+typedef struct {
+    const workbench *bench;
+    sg_scene *scene;
+    int frames;
+} viewer;
+
+static bool check_frame(void *user, const sg_frame *frame)
+{
+    viewer *view = user;
+    const workbench *bench = view->bench;
+    sg_scene *scene = view->scene;
+    sg_scene_clear(scene);
+    bench->problem->draw(bench->input, frame, scene);
+    if (scene->overfull || !scene->caption.key || scene->panel_count == 0)
+        give_up(bench, "step %lld, phase %d: overfull, or no caption or panel",
+                (long long)frame->step, frame->phase);
+    require_message(bench, scene->caption);
+    for (int i = 0; i < scene->detail_count; i++)
+        require_message(bench, scene->details[i]);
+    for (int i = 0; i < scene->counter_count; i++)
+        require_text(bench, "counter", scene->counters[i].id, NULL);
+    for (int i = 0; i < scene->panel_count; i++)
+        check_panel(bench, &scene->panels[i]);
+    return ++view->frames < MOST_FRAMES;
+}
+
+static void draw_run(const workbench *bench, const sg_rules *rules, sg_scene *scene)
+{
+    viewer view = {bench, scene, 0};
+    (void)sg_run_model(rules, bench->input, &(sg_run){.watch = check_frame, .user = &view});
+    if (view.frames == 0)
+        give_up(bench, "a run has no frame");
+}
+
+/* Each mistake alone, and with another: under the sanitizers this also tries their patches. */
+static void draw_mistaken_runs(const workbench *bench, size_t shift, sg_scene *scene)
+{
+    const sg_mistakes *mistakes = bench->problem->mistakes;
+    for (size_t i = 0; i < mistakes->count; i++) {
+        sg_rules rules = rules_with(bench, &mistakes->list[i]);
+        draw_run(bench, &rules, scene);
+        if (sg_add_mistake(&rules, &mistakes->list[(i + shift) % mistakes->count]))
+            draw_run(bench, &rules, scene);
+    }
+}
+
+void check_scenes(workbench *bench, char **arguments)
+{
+    static const sg_size sizes[] = {SG_TINY, SG_SMALL, SG_MEDIUM, SG_FULL};
+    (void)arguments;
+    sg_scene *scene = malloc(sizeof *scene);
+    if (!scene)
+        give_up(bench, "out of memory");
+    sg_rules right = rules_with(bench, NULL);
+    for (size_t i = 0; i < SG_COUNT(sizes) * SEEDS; i++) {
+        sg_size size = sizes[i / SEEDS];
+        generate(bench, sg_random_choices(i), size);
+        draw_run(bench, &right, scene);
+        if (size != SG_FULL || i % SEEDS == 0)
+            draw_mistaken_runs(bench, i + 1, scene);
+    }
+    free(scene);
+}
