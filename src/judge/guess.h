@@ -1,0 +1,16 @@
+/* Which problem a solution is for, by a number, short name or title in its path. */
+#ifndef SG_JUDGE_GUESS_H
+#define SG_JUDGE_GUESS_H
+
+#include "core/problem.h"
+
+typedef struct {
+    const sangeo_problem *problem; /* NULL if the path names none of ours */
+    const sangeo_problem *rival;   /* if set, it names this one just as plainly */
+    bool foreign;                  /* it names a problem that we do not have */
+} sg_guess;
+
+/* The part of the path that is nearest to the file decides. */
+sg_guess sg_guess_problem(const char *path);
+
+#endif
