@@ -38,13 +38,17 @@ bool sg_check_source(sg_reader *reader)
     return !reader->failed;
 }
 
+static const char *after_blanks(const char *at)
+{
+    while (*at == ' ' || sg_is_line_end(*at) || *at == '\t')
+        at++;
+    return at;
+}
+
 static void skip_spaces(sg_window *window)
 {
     for (size_t size = 1; size; window->at += size) {
-        const char *at = window->at;
-        while (*at == ' ' || sg_is_line_end(*at) || *at == '\t')
-            at++;
-        window->at = at;
+        window->at = after_blanks(window->at);
         sg_window_fill(window);
         size = sg_space_size(window->at, window->end);
     }
@@ -88,7 +92,8 @@ bool sg_next_token(sg_reader *reader, sg_input_token *token)
     if (!sg_cross_gap(reader))
         return false;
     *token = sg_token_at(reader->window.at, reader->window.end, SG_MAX_TOKEN_SIZE);
-    reader->window.at = token->end;
+    /* The short cuts resume only at the start of a value. */
+    reader->window.at = reader->careful ? token->end : after_blanks(token->end);
     if (token->end - token->start > SG_MAX_TOKEN_SIZE) {
         char room[SG_FOUND_SIZE];
         sg_reject(reader, SG_MSG("reader.long-token", SG_MAX_TOKEN_SIZE, sg_found(reader, room)));

@@ -121,8 +121,25 @@ static bool fits_row(const sg_reader *reader, sg_input_token token, int missing)
     return size == 1 || !ends_line(&reader->window, token);
 }
 
+static bool read_plain_digits(sg_reader *reader, int max, int *digits, int count)
+{
+    const char *at = reader->window.at;
+    for (int i = 0; i < count; i++) {
+        digits[i] = at[i] - '0';
+        if ((unsigned)digits[i] > (unsigned)max)
+            return false;
+    }
+    if (at[count] != '\n')
+        return false;
+    reader->last = at;
+    reader->window.at = at + count + 1;
+    return true;
+}
+
 void sg_read_digit_row(sg_reader *reader, const char *field, int max, int *digits, int count)
 {
+    if (!reader->careful && read_plain_digits(reader, max, digits, count))
+        return;
     int done = 0;
     sg_input_token token;
     while (done < count && sg_next_token(reader, &token)) {
