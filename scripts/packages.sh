@@ -1,0 +1,93 @@
+# shellcheck shell=bash
+# Installs what is missing, or says how to. Sourced by ./sangeo and the scripts.
+# SANGEO_NO_INSTALL=1 forbids installing.
+
+apt_packages=()
+brew_packages=()
+
+has() {
+    command -v "$1" >/dev/null 2>&1
+}
+
+has_header() {
+    printf '#include <%s>\n' "$1" |
+        "${CC:-cc}" -E -I/opt/homebrew/include -I/usr/local/include - >/dev/null 2>&1
+}
+
+# need APT BREW TEST...: unless the test passes, the package is missing. BREW may be "-".
+need() {
+    if ! "${@:3}"; then
+        apt_packages+=("$1")
+        [[ $2 == - ]] || brew_packages+=("$2")
+    fi
+}
+
+need_build_tools() {
+    need gcc - has "${CC:-cc}"
+    need libc6-dev - has_header stdio.h
+    need make - has make
+    need cmake cmake has cmake
+    need libjansson-dev jansson has_header jansson.h
+    need libncurses-dev ncurses has_header curses.h
+    [[ $OSTYPE != darwin* ]] || need - ncurses brew list ncurses >/dev/null 2>&1
+    need python3 python has python3
+}
+
+# say ENGLISH KOREAN
+say() {
+    local locale=${SANGEO_LOCALE:-${LC_ALL:-${LC_MESSAGES:-${LANG:-}}}}
+    if [[ $locale == ko* ]]; then printf '%s\n' "$2"; else printf '%s\n' "$1"; fi >&2
+}
+
+may_install() {
+    [[ -z ${SANGEO_NO_INSTALL:-} ]] && has apt-get || return 1
+    ((EUID == 0)) || { has sudo && { sudo -n true 2>/dev/null || [[ -t 2 ]]; }; }
+}
+
+apt_get() {
+    local command=(env DEBIAN_FRONTEND=noninteractive apt-get -qq -o DPkg::Lock::Timeout=120 "$@")
+    ((EUID == 0)) || command=(sudo "${command[@]}")
+    "${command[@]}" </dev/null >/dev/null
+}
+
+# Releases differ in what they carry. What then fails or is skipped says what it lacks.
+install_with_apt() {
+    local package offered=()
+    say "Installing missing packages: ${apt_packages[*]}" \
+        "필요한 패키지를 설치합니다: ${apt_packages[*]}"
+    apt_get update || true
+    for package in "${apt_packages[@]}"; do
+        if LC_ALL=C apt-cache policy "$package" | grep 'Candidate: [0-9]' >/dev/null; then
+            offered+=("$package")
+        else
+            say "apt does not offer $package here." "이 시스템의 apt에는 $package 패키지가 없습니다."
+            [[ $1 == optional ]] || return 1
+        fi
+    done
+    ((${#offered[@]} == 0)) || apt_get install -y --no-install-recommends "${offered[@]}"
+}
+
+print_install_line() {
+    say "Some packages are missing. Install them, and run this again:" \
+        "필요한 패키지가 없습니다. 다음 명령으로 설치한 뒤 다시 실행하세요:"
+    if [[ $OSTYPE == darwin* ]]; then
+        echo "  xcode-select --install; brew install ${brew_packages[*]:-cmake}"
+    else
+        echo "  sudo apt-get update && sudo apt-get install ${apt_packages[*]}"
+    fi >&2
+}
+
+# install_missing required|optional: exits with 3 if it cannot.
+install_missing() {
+    ((${#apt_packages[@]} > 0)) || return 0
+    if ! may_install || ! install_with_apt "$1"; then
+        print_install_line
+        exit 3
+    fi
+    apt_packages=()
+    brew_packages=()
+}
+
+cpu_count() {
+    nproc 2>/dev/null || sysctl -n hw.ncpu
+}
