@@ -133,4 +133,10 @@ const char *sg_problem_asset(const sangeo_problem *problem, const char *file);
 /* For `cut`: removes items first..first+count-1 from an array of `length`. */
 void sg_cut_items(void *items, size_t item_size, int length, int first, int count);
 
+/* Where item `index` stands once a cut has left `length`. One that was cut goes to a neighbour. */
+static inline int sg_index_after_cut(int index, int first, int count, int length)
+{
+    return index < first ? index : SG_MIN(SG_MAX(index - count, first), length - 1);
+}
+
 #endif
