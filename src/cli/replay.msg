@@ -19,3 +19,7 @@ ko: JSON Lines로 출력합니다
 [replay.backwards]
 en: --from {0} comes after --to {1}
 ko: --from {0:이} --to {1}보다 뒤입니다
+
+[replay.page-written]
+en: Wrote {0}. Open it in any browser: it needs no other file and no network.
+ko: {0} 파일을 만들었습니다. 다른 파일이나 인터넷 없이 브라우저에서 바로 열 수 있습니다.

@@ -1,7 +1,11 @@
 #include "view/trace.h"
 #include "cli/console.h"
+#include "cli/input_file.h"
 #include "cli/replay_call.h"
+#include "os/files.h"
+#include "view/page.h"
 
+#include <string.h>
 #include <sys/ioctl.h>
 #include <unistd.h>
 
@@ -33,9 +37,35 @@ static int write_stream(const cli_call *call, const sg_replay *replay, sg_step_r
     return result == SG_TRACE_WRITTEN ? CLI_DONE : cli_fail(call, &error);
 }
 
+static int write_page(const cli_call *call, const sg_replay *replay, sg_step_range steps)
+{
+    const char *path = call->values[OPT_HTML].text;
+    const char *file = call->operands[1];
+    sg_page page = {
+        .replay = *replay,
+        .steps = &steps,
+        .self = call->self,
+        .input_path = cli_input_name(file) == file ? file : NULL,
+    };
+    sg_buffer html = {0};
+    sg_error error;
+    bool made = sg_write_page(&page, &html, NULL, &error);
+    if (made && strcmp(path, "-") == 0)
+        return cli_finish(call, &html, CLI_DONE);
+    bool saved = made && sg_write_file(path, html.data, html.size, SG_REPLACE, &error);
+    sg_buffer_free(&html);
+    if (!saved)
+        return cli_fail(call, &error);
+    cli_note(call, SG_MSG("replay.page-written", path));
+    return CLI_DONE;
+}
+
 static int run(const cli_call *call)
 {
-    return cli_with_replay(call, write_stream);
+    sg_error error;
+    if (!cli_at_most_one(call, OPT_JSON, OPT_HTML, &error))
+        return cli_fail(call, &error);
+    return cli_with_replay(call, cli_has(call, OPT_HTML) ? write_page : write_stream);
 }
 
 const cli_command cli_trace = {
@@ -47,7 +77,7 @@ const cli_command cli_trace = {
     .operands = {CLI_PROBLEM, CLI_FILE},
     .min_operands = 1,
     .max_operands = 2,
-    .options =
-        CLI_TAKES(OPT_MISTAKE) | CLI_TAKES(OPT_FROM) | CLI_TAKES(OPT_TO) | CLI_TAKES(OPT_JSON),
+    .options = CLI_TAKES(OPT_MISTAKE) | CLI_TAKES(OPT_FROM) | CLI_TAKES(OPT_TO) |
+               CLI_TAKES(OPT_JSON) | CLI_TAKES(OPT_HTML),
     .run = run,
 };

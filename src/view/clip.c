@@ -5,50 +5,18 @@
 
 enum { MAX_MOMENTS = 8192, MAX_STATE_BYTES = 24 * 1024 * 1024, MIN_MOMENTS = 3 };
 
-static bool meets(const sg_film *film, const sg_moment *moment, const sg_situation *situation)
+bool sg_open_clip(sg_clip *clip, sg_film *film, int64_t lowest, int64_t highest,
+                  size_t largest_state, sg_error *error)
 {
-    return situation && moment->presence[SG_RIGHT_SIDE] == SG_PRESENT &&
-           moment->frames[SG_RIGHT_SIDE].situations >>
-                   (situation - film->problem->model->situations) &
-               1;
-}
-
-bool sg_survey_film(sg_film *film, sg_stage *stage, sg_step_range steps,
-                    const sg_situation *suspect, sg_survey *survey, sg_error *error)
-{
-    *survey = (sg_survey){SG_NO_MOMENT, SG_NO_MOMENT, SG_NO_MOMENT, SG_NO_MOMENT, false, 0};
-    if (film->moment.index >= 0 && !sg_rewind_film(film, error))
-        return false;
-    for (const sg_moment *moment; (moment = sg_next_moment(film)) && moment->step <= steps.to;) {
-        if (moment->step < steps.from) {
-            survey->differed_before = survey->differed_before || sg_moment_differs(stage, moment);
-            continue;
-        }
-        if (survey->first == SG_NO_MOMENT)
-            survey->first = moment->index;
-        survey->last = moment->index;
-        if (survey->difference == SG_NO_MOMENT && sg_moment_differs(stage, moment))
-            survey->difference = moment->index;
-        if (survey->suspect == SG_NO_MOMENT && meets(film, moment, suspect))
-            survey->suspect = moment->index;
-        for (int side = 0; side < film->sides; side++)
-            survey->largest_state = SG_MAX(survey->largest_state, moment->frames[side].state_size);
-    }
-    return sg_check_film(film, error) &&
-           (survey->first != SG_NO_MOMENT || sg_fail_no_steps(film, error));
-}
-
-bool sg_open_clip(sg_clip *clip, sg_film *film, const sg_survey *survey, sg_error *error)
-{
-    size_t stride = (survey->largest_state / sizeof(max_align_t) + 1) * sizeof(max_align_t);
+    size_t stride = (largest_state / sizeof(max_align_t) + 1) * sizeof(max_align_t);
     size_t moment_size = stride * (size_t)film->sides;
     int64_t room =
         SG_MAX(MIN_MOMENTS, SG_MIN(MAX_MOMENTS, (int64_t)(MAX_STATE_BYTES / moment_size)));
     *clip = (sg_clip){
         .film = film,
-        .lowest = survey->first,
-        .highest = survey->last,
-        .capacity = SG_MIN(room, survey->last - survey->first + 1),
+        .lowest = lowest,
+        .highest = highest,
+        .capacity = SG_MIN(room, highest - lowest + 1),
         .state_stride = stride,
     };
     clip->moments = calloc((size_t)clip->capacity, sizeof *clip->moments);

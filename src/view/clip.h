@@ -5,21 +5,6 @@
 
 #include "view/stage.h"
 
-#define SG_NO_MOMENT INT64_C(-1)
-
-/* Places in a film, as indices of moments. Any may be SG_NO_MOMENT. */
-typedef struct {
-    int64_t first, last;  /* of the steps that were asked for */
-    int64_t difference;   /* the first among them at which the runs differ */
-    int64_t suspect;      /* the first among them at which the right run meets the situation */
-    bool differed_before; /* whether the runs also differ ahead of `first` */
-    size_t largest_state;
-} sg_survey;
-
-/* Plays the film from its start. Fails if it has none of the steps. `suspect` may be NULL. */
-bool sg_survey_film(sg_film *film, sg_stage *stage, sg_step_range steps,
-                    const sg_situation *suspect, sg_survey *survey, sg_error *error);
-
 typedef struct {
     sg_film *film;
     int64_t lowest, highest; /* the moments that may be asked for */
@@ -29,8 +14,9 @@ typedef struct {
     size_t state_stride;
 } sg_clip;
 
-/* Over the surveyed moments. A clip that failed, or is all zeros, may be closed too. */
-bool sg_open_clip(sg_clip *clip, sg_film *film, const sg_survey *survey, sg_error *error);
+/* A clip that failed, or is all zeros, may be closed too. */
+bool sg_open_clip(sg_clip *clip, sg_film *film, int64_t lowest, int64_t highest,
+                  size_t largest_state, sg_error *error);
 void sg_close_clip(sg_clip *clip);
 
 static inline bool sg_clip_holds(const sg_clip *clip, int64_t index)

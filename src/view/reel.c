@@ -1,13 +1,12 @@
 #include "view/reel.h"
 
-#include "os/files.h"
+#include "os/thread.h"
 
-#include <pthread.h>
 #include <signal.h>
 #include <stdlib.h>
 #include <string.h>
 
-enum { BATCH_SIZE = 512 * 1024, STACK_SIZE = 8 * 1024 * 1024 };
+enum { BATCH_SIZE = 512 * 1024 };
 
 typedef enum { MODEL, READER } party;
 
@@ -72,23 +71,16 @@ static void *run_model(void *user)
     return NULL;
 }
 
-/* Returns an errno value. The thread inherits a full mask, which leaves signals to the caller. */
-static int start_thread(sg_reel *reel)
+/* The thread inherits a full mask, which leaves signals to the caller. */
+static bool start_thread(sg_reel *reel)
 {
-    pthread_attr_t attributes;
-    int cause = pthread_attr_init(&attributes);
-    if (cause)
-        return cause;
     sigset_t all;
     sigset_t before;
     sigfillset(&all);
     pthread_sigmask(SIG_SETMASK, &all, &before);
-    cause = pthread_attr_setstacksize(&attributes, STACK_SIZE);
-    if (!cause)
-        cause = pthread_create(&reel->thread, &attributes, run_model, reel);
+    bool started = sg_start_thread(&reel->thread, run_model, reel);
     pthread_sigmask(SIG_SETMASK, &before, NULL);
-    pthread_attr_destroy(&attributes);
-    return cause;
+    return started;
 }
 
 sg_reel *sg_open_reel(const sg_rules *rules, const void *input, sg_error *error)
@@ -105,11 +97,10 @@ sg_reel *sg_open_reel(const sg_rules *rules, const void *input, sg_error *error)
         .turn_changed = PTHREAD_COND_INITIALIZER,
         .turn = READER,
     };
-    int cause = start_thread(reel);
-    if (!cause)
+    if (start_thread(reel))
         return reel;
     free(reel);
-    sg_fail(error, SANGEO_IO_ERROR, SG_MSG("view.no-thread", sg_errno_arg(cause)));
+    sg_fail(error, SANGEO_IO_ERROR, SG_MSG("view.no-thread"));
     return NULL;
 }
 

@@ -3,8 +3,8 @@ en: this run has nothing in those steps; its steps are 0 to {0}
 ko: 그 범위에는 보여 줄 단계가 없습니다. 이 실행은 0단계부터 {0}단계까지입니다
 
 [view.no-thread]
-en: cannot start a thread: {0}
-ko: 스레드를 시작할 수 없습니다: {0}
+en: cannot start a thread; the system is short of memory or processes
+ko: 스레드를 시작할 수 없습니다. 메모리나 프로세스 수가 한도에 닿았습니다
 
 [view.heading]
 en: Step {0} · {1}

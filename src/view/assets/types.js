@@ -1,0 +1,85 @@
+/** The page's data. docs/replays.md describes the header, the frames and the ending. */
+
+/**
+ * @typedef {{x: number, y: number}} Point
+ * @typedef {{look: string, cell: number, from?: number, heading?: string, number?: number}} Token
+ * @typedef {{look: string, cells: number[]}} Path
+ * @typedef {{name: string, shape: string, glyph: string, remark: boolean}} Look
+ */
+
+/**
+ * @typedef {object} Panel
+ * @property {"grid" | "gear" | "loop" | "net"} kind
+ * @property {string} title
+ * @property {number} rows
+ * @property {number} columns
+ * @property {number} first_label
+ * @property {number} turn
+ * @property {boolean} shaded
+ * @property {(number | null)[]} values
+ * @property {Token[]} tokens
+ * @property {Token[]} remarks
+ * @property {Path[]} paths
+ * @property {number[]} [differing_cells]
+ */
+
+/**
+ * @typedef {object} Scene One run at one moment.
+ * @property {string} [absent]
+ * @property {string} caption
+ * @property {string[]} details
+ * @property {Record<string, number>} counters
+ * @property {string[]} [differing_counters]
+ * @property {Panel[]} panels
+ */
+
+/** @typedef {Scene & {step: number, phase: string, differs?: boolean, mistaken?: Scene}} Frame */
+
+/**
+ * @typedef {object} Output An output around the first token that differs from the other's.
+ * @property {number} line
+ * @property {boolean} cut_before
+ * @property {string} before
+ * @property {string} token
+ * @property {string} after
+ * @property {boolean} cut_after
+ */
+
+/**
+ * @typedef {{source: string, diagnosis: string, expected: Output, actual: Output}} WrongAnswer
+ * @typedef {{id: string, name: string, rule: string}} Phase
+ * @typedef {{phase: string, as_if: string, rule: string}} Mistake
+ */
+
+/**
+ * @typedef {object} Replay
+ * @property {{phases: Phase[], mistakes: Mistake[]}} header
+ * @property {Frame[]} frames
+ * @property {{looks: Record<string, Look>, counter_names: Record<string, string>}} ending
+ * @property {number} opening An index into `frames`.
+ * @property {string} opening_reason Empty if it is just the start.
+ * @property {{text: string, commands: string[]} | null} left_out
+ * @property {string[]} answers One line for each run.
+ * @property {{text: string, cut: boolean}} input
+ * @property {WrongAnswer | null} wrong_answer
+ * @property {Record<string, string>} wording
+ */
+
+/**
+ * @typedef {object} Layout Where a kind of panel has its cells.
+ * @property {number} width
+ * @property {number} height
+ * @property {number} leastScale Pixels to a unit, below which it cannot be read.
+ * @property {number} cellSize
+ * @property {number} corner The radius of a cell's corners.
+ * @property {(cell: number) => Point} centre
+ * @property {(cell: number) => Point} [perch] Where things stand, if not in their cell.
+ * @property {(cell: number) => string} name
+ * @property {() => SVGElement[]} under Drawn below the cells, and turns with them.
+ * @property {() => SVGElement[]} over
+ * @property {(body: SVGElement, cells: SVGElement[]) => Motion[]} [turning]
+ */
+
+/** @typedef {{element: SVGElement, from: string, to: string}} Motion Between two transforms. */
+
+export {};

@@ -1,0 +1,134 @@
+# The scripts fill in {0} and {1}, but know no plurals or particles.
+
+[page.language]
+en: en
+ko: ko
+
+[page.replay]
+en: Replay
+ko: 리플레이
+
+[page.no-script]
+en: This replay needs JavaScript. Open the file in a browser, not in a preview.
+ko: 리플레이를 보려면 JavaScript가 필요합니다. 미리보기 대신 브라우저로 파일을 여세요.
+
+[page.theme]
+en: Light or dark
+ko: 밝은 화면, 어두운 화면 전환
+
+[page.wrong-answer]
+en: Wrong answer
+ko: 틀렸습니다
+
+[page.input]
+en: Input
+ko: 입력
+
+[page.actual]
+en: Your output
+ko: 내 출력
+
+[page.line]
+en: line {0}
+ko: {0}번째 줄
+
+[page.output-ends]
+en: (the output ends here)
+ko: (여기서 출력이 끝남)
+
+[page.real-rule]
+en: The real rule
+ko: 실제 규칙
+
+[page.left-out]
+en: This page holds steps {0} to {1}. The whole run has steps 0 to {2}; the rest were left out. To
+    see them:
+ko: 이 페이지에는 전체 0~{2}단계 중 {0}~{1}단계만 담았습니다. 나머지는 다음 명령으로 볼 수 있습니다.
+
+[page.opens.difference]
+en: This is the first frame in which the two runs differ.
+ko: 두 실행이 처음으로 달라지는 장면입니다.
+
+[page.opens.later-difference]
+en: The runs differ here, and already did before the steps in this page.
+ko: 두 실행이 다른 장면입니다. 이 페이지에 담긴 단계보다 앞에서 이미 달라졌습니다.
+
+[page.opens.suspect]
+en: Look here first: {0}.
+ko: 먼저 살펴볼 장면입니다: {0} 경우.
+
+[page.go.first]
+en: Start
+ko: 처음으로
+
+[page.go.step-back]
+en: Previous step
+ko: 이전 단계
+
+[page.go.back]
+en: Previous phase
+ko: 이전 장면
+
+[page.go.on]
+en: Next phase
+ko: 다음 장면
+
+[page.go.step-on]
+en: Next step
+ko: 다음 단계
+
+[page.go.last]
+en: End
+ko: 끝으로
+
+[page.go.difference]
+en: First difference
+ko: 처음 달라지는 곳
+
+[page.go.suspect]
+en: Suspected frame
+ko: 의심되는 장면
+
+[page.play]
+en: Play
+ko: 재생
+
+[page.pause]
+en: Pause
+ko: 일시 정지
+
+[page.speed]
+en: Speed
+ko: 재생 속도
+
+[page.timeline]
+en: Timeline
+ko: 재생 위치
+
+[page.rules]
+en: Rules
+ko: 규칙
+
+[page.misread]
+en: misread here
+ko: 실수한 규칙
+
+[page.not-yours]
+en: not your program's own state
+ko: 내 프로그램의 실제 상태가 아님
+
+[page.legend]
+en: Legend
+ko: 범례
+
+[page.differs]
+en: differs between the runs
+ko: 두 실행이 서로 다른 곳
+
+[page.differs-here]
+en: ≠ differs
+ko: ≠ 다름
+
+[page.keys]
+en: Keys: ← → phase · Shift + ← → step · Home, End · Space play · D back to where it opened
+ko: 단축키: ← → 장면 · Shift + ← → 단계 · Home, End · Space 재생 · D 처음 열린 장면
