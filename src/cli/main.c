@@ -1,5 +1,6 @@
 #include "cli/console.h"
 #include "cli/help.h"
+#include "run/workspace.h"
 
 static int print_version(const cli_call *call)
 {
@@ -18,6 +19,8 @@ static int refuse(const cli_call *call, const sg_error *error)
 
 int main(int argc, char **argv)
 {
+    if (sg_is_helper_call(argc, argv))
+        return sg_helper_main(argv);
     cli_call call;
     sg_error error;
     if (!cli_parse(&call, argc, argv, &error))

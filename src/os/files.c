@@ -165,7 +165,7 @@ static bool make_folder(const char *path, unsigned mode)
     return false;
 }
 
-bool sg_make_folders(const char *path, unsigned mode, sg_error *error)
+bool sg_make_parents(const char *path, unsigned mode, sg_error *error)
 {
     char part[SG_PATH_SIZE];
     if (!sg_join_path(part, "", path, error))
@@ -176,7 +176,31 @@ bool sg_make_folders(const char *path, unsigned mode, sg_error *error)
             return sg_fail_errno(error, "os.cannot-make-folder", part);
         *slash = '/';
     }
-    return make_folder(part, mode) || sg_fail_errno(error, "os.cannot-make-folder", part);
+    return true;
+}
+
+bool sg_make_folders(const char *path, unsigned mode, sg_error *error)
+{
+    return sg_make_parents(path, mode, error) &&
+           (make_folder(path, mode) || sg_fail_errno(error, "os.cannot-make-folder", path));
+}
+
+bool sg_visit_folder(const char *folder, sg_visit *visit, void *user)
+{
+    DIR *listing = opendir(folder);
+    if (!listing)
+        return false;
+    bool going = true;
+    char path[SG_PATH_SIZE];
+    sg_error ignored;
+    for (const struct dirent *entry; going && (entry = readdir(listing));)
+        if (strcmp(entry->d_name, ".") != 0 && strcmp(entry->d_name, "..") != 0)
+            going = sg_join_path(path, folder, entry->d_name, &ignored) &&
+                    visit(user, path, entry->d_name);
+    int cause = errno;
+    (void)closedir(listing);
+    errno = cause;
+    return going;
 }
 
 static bool remove_entry(int parent, const char *name);
@@ -184,7 +208,8 @@ static bool remove_entry(int parent, const char *name);
 static void remove_contents(int parent, const char *name)
 {
     /* A program may have taken its own folder's permissions away. */
-    (void)fchmodat(parent, name, S_IRWXU, 0);
+    if (faccessat(parent, name, R_OK | W_OK | X_OK, 0) != 0)
+        (void)fchmodat(parent, name, S_IRWXU, 0);
     int fd = openat(parent, name, O_RDONLY | O_DIRECTORY | O_NOFOLLOW | O_CLOEXEC);
     DIR *folder = fd < 0 ? NULL : fdopendir(fd);
     if (!folder) {
@@ -211,4 +236,9 @@ static bool remove_entry(int parent, const char *name)
 bool sg_remove_tree(const char *path)
 {
     return remove_entry(AT_FDCWD, path);
+}
+
+void sg_empty_folder(const char *path)
+{
+    remove_contents(AT_FDCWD, path);
 }

@@ -30,7 +30,15 @@ bool sg_write_file(const char *path, const void *bytes, size_t size, sg_overwrit
 
 /* Makes the folder and its parents, as far as they are missing. */
 bool sg_make_folders(const char *path, unsigned mode, sg_error *error);
+/* Likewise the folder that a file is to be in. */
+bool sg_make_parents(const char *path, unsigned mode, sg_error *error);
+/* Calls `visit` with each name in a folder, until it returns false. False then, or if the folder
+ * cannot be read, with errno set. */
+typedef bool sg_visit(void *user, const char *path, const char *name);
+bool sg_visit_folder(const char *folder, sg_visit *visit, void *user);
 /* Removes a folder and all in it, following no link. False if something is left. */
 bool sg_remove_tree(const char *path);
+/* Likewise all in it, as far as it can. */
+void sg_empty_folder(const char *path);
 
 #endif

@@ -1,22 +1,16 @@
-/* Threads that may run a solver or a model. */
+/* Work on several threads. */
 #ifndef SG_OS_THREAD_H
 #define SG_OS_THREAD_H
 
 #include <pthread.h>
 #include <stdbool.h>
+#include <stddef.h>
 
-/* Solvers keep their state on the stack, and macOS gives a thread only 512 KiB. */
-enum { SG_THREAD_STACK_SIZE = 8 * 1024 * 1024 };
+/* With a stack that a solver or a model can run on. */
+bool sg_start_thread(pthread_t *thread, void *(*run)(void *user), void *user);
 
-static inline bool sg_start_thread(pthread_t *thread, void *(*work)(void *), void *user)
-{
-    pthread_attr_t attributes;
-    if (pthread_attr_init(&attributes) != 0)
-        return false;
-    bool started = pthread_attr_setstacksize(&attributes, SG_THREAD_STACK_SIZE) == 0 &&
-                   pthread_create(thread, &attributes, work, user) == 0;
-    (void)pthread_attr_destroy(&attributes);
-    return started;
-}
+/* Calls `work` on each of an array of workers, and returns when all have. The first runs on this
+ * thread, and any whose own cannot be started is left out: so workers must share their tasks. */
+void sg_work_together(void (*work)(void *worker), void *workers, size_t count, size_t worker_size);
 
 #endif

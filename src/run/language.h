@@ -24,7 +24,7 @@ const char *sg_language_id(sg_language language);
 const char *sg_language_title(sg_language language);
 
 /* Each gives SG_NO_LANGUAGE if it cannot tell. */
-sg_language sg_language_named(const char *id);
+
 /* By the extension, in any letter case. A .py file is SG_PYTHON. */
 sg_language sg_language_of_path(const char *path);
 /* By the runtime that a command line starts, such as python3 or java. */

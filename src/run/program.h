@@ -34,8 +34,6 @@ void sg_program_free(sg_program *program);
 
 /* SG_NO_LANGUAGE only for a command. */
 sg_language sg_program_language(const sg_program *program);
-/* The path that it was made from; NULL for a command. */
-const char *sg_program_path(const sg_program *program);
 
 /* NULL if the program can run. Otherwise the verdict is CE, and this is the compiler's text, at
  * most 32 KiB, with the learner's own path and lines. It is raw: escape it before showing it. */

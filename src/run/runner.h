@@ -59,5 +59,7 @@ bool sg_runner_run(sg_runner *runner, const sg_buffer *input, sg_allowance allow
 void sg_runner_cancel(sg_runner *runner);
 /* ...until this is called, between runs. */
 void sg_runner_resume(sg_runner *runner);
+/* From now on an interruption does not cancel its fresh runs. */
+void sg_runner_outlast_interruption(sg_runner *runner);
 
 #endif

@@ -7,7 +7,7 @@
 #ifndef SG_RUN_WORKSPACE_H
 #define SG_RUN_WORKSPACE_H
 
-#include "core/error.h"
+#include "os/files.h"
 
 typedef struct sg_workspace sg_workspace;
 
@@ -15,6 +15,9 @@ typedef struct sg_workspace sg_workspace;
 sg_workspace *sg_workspace_open(sg_error *error);
 /* After its runners and programs. Accepts NULL. */
 void sg_workspace_close(sg_workspace *workspace);
+
+/* Makes a new, empty folder in it. */
+bool sg_workspace_new_folder(sg_workspace *workspace, char path[SG_PATH_SIZE], sg_error *error);
 
 /* Cheap, and safe in any thread. Stays true after the workspace is closed. */
 bool sg_interrupted(void);

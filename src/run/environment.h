@@ -1,0 +1,19 @@
+/* The short, fixed environment of compilers and programs, and the tools that it finds. */
+#ifndef SG_RUN_ENVIRONMENT_H
+#define SG_RUN_ENVIRONMENT_H
+
+#include "os/files.h"
+#include "run/language.h"
+#include "run/words.h"
+
+/* `scratch` is where temporary files go. */
+void sg_add_environment(sg_words *environment, const char *scratch);
+
+/* The absolute path of an executable: on PATH, unless the name has a slash. */
+bool sg_find_tool(const char *name, char path[SG_PATH_SIZE]);
+/* The compiler or interpreter of a language. The error gives the line that installs it. */
+bool sg_find_toolchain(sg_language language, char path[SG_PATH_SIZE], sg_error *error);
+/* Such as "sudo apt-get install g++". */
+const char *sg_install_line(sg_language language);
+
+#endif

@@ -1,0 +1,96 @@
+#include "run/language.h"
+
+#include "os/files.h"
+
+#include <string.h>
+#include <strings.h>
+
+enum { KIB = 1024, MIB = KIB * KIB, OUTPUT_SLACK = 16 * MIB };
+
+typedef struct {
+    int factor, extra;
+} margin;
+
+static const struct {
+    const char *id, *title;
+    margin time_ms, memory_mb;
+    bool managed;
+} languages[] = {
+    [SG_C] = {"c", "C", {1, 0}, {1, 0}, false},
+    [SG_CPP] = {"cpp", "C++", {1, 0}, {1, 0}, false},
+    [SG_JAVA] = {"java", "Java", {2, 1000}, {2, 16}, true},
+    [SG_PYTHON] = {"python", "Python", {3, 2000}, {2, 32}, false},
+    [SG_PYPY] = {"pypy", "PyPy", {3, 2000}, {2, 128}, false},
+    [SG_KOTLIN] = {"kotlin", "Kotlin", {2, 1000}, {2, 16}, true},
+    [SG_NODE] = {"node", "Node.js", {3, 2000}, {2, 0}, true},
+    [SG_NO_LANGUAGE] = {"command", "", {1, 0}, {1, 0}, false},
+};
+
+typedef struct {
+    const char *text;
+    sg_language language;
+} clue;
+
+const char *sg_language_id(sg_language language)
+{
+    return languages[language].id;
+}
+
+const char *sg_language_title(sg_language language)
+{
+    return languages[language].title;
+}
+
+sg_language sg_language_of_path(const char *path)
+{
+    static const clue extensions[] = {
+        {".c", SG_C},     {".cpp", SG_CPP},   {".cc", SG_CPP},    {".cxx", SG_CPP},
+        {".c++", SG_CPP}, {".java", SG_JAVA}, {".py", SG_PYTHON}, {".kt", SG_KOTLIN},
+        {".js", SG_NODE}, {".mjs", SG_NODE},  {".cjs", SG_NODE},
+    };
+    const char *dot = strrchr(sg_base_name(path), '.');
+    for (size_t i = 0; dot && i < SG_COUNT(extensions); i++)
+        if (strcasecmp(dot, extensions[i].text) == 0)
+            return extensions[i].language;
+    return SG_NO_LANGUAGE;
+}
+
+/* The name, perhaps with a version: python3.12. */
+static bool is_runtime(const char *word, const char *name)
+{
+    size_t size = strlen(name);
+    return strncmp(word, name, size) == 0 && word[size + strspn(word + size, "0123456789.")] == 0;
+}
+
+sg_language sg_language_of_command(char *const *command)
+{
+    static const clue runtimes[] = {
+        {"python", SG_PYTHON}, {"pypy", SG_PYPY}, {"java", SG_JAVA},
+        {"kotlin", SG_KOTLIN}, {"node", SG_NODE}, {"nodejs", SG_NODE},
+    };
+    for (size_t i = 0; i < SG_COUNT(runtimes); i++)
+        if (is_runtime(sg_base_name(command[0]), runtimes[i].text))
+            return runtimes[i].language;
+    return sg_language_of_path(command[0]);
+}
+
+static int64_t widen(int limit, margin by)
+{
+    return (int64_t)limit * by.factor + by.extra;
+}
+
+sg_allowance sg_allowance_for(sg_language language, const sg_limits *limits, double time_scale)
+{
+    int64_t time_ms = limits->no_extra_time ? limits->time_ms
+                                            : widen(limits->time_ms, languages[language].time_ms);
+    int64_t memory_mb = languages[language].managed && limits->managed_memory_mb
+                            ? limits->managed_memory_mb
+                            : widen(limits->memory_mb, languages[language].memory_mb);
+    time_ms = (int64_t)((double)time_ms * time_scale + 0.5);
+    return (sg_allowance){SG_MAX(time_ms, 1), memory_mb * KIB, sg_output_allowance(0)};
+}
+
+size_t sg_output_allowance(size_t answer_size)
+{
+    return 2 * answer_size + OUTPUT_SLACK;
+}
