@@ -23,20 +23,31 @@ typedef struct {
     sg_tally with, without;
 } sg_separation;
 
-/* Where a run first goes wrong: the input cut to `step` steps fails, and cut to one fewer passes.
- */
+/* Where a run first goes wrong: the counterexample has `step` steps, and with one fewer passes. */
 typedef struct {
     const sg_axis *axis; /* NULL if the input has no steps, or this was not established */
-    int step, length;
+    int step;
     sg_situations situations; /* met in that step */
 } sg_divergence;
 
-/* A count or side that sets failing runs apart: no probe shorter than `length` failed. */
+/* A size that sets failing runs apart: no probe failed below `least`. */
 typedef struct {
-    const sg_axis *axis; /* NULL if there is none */
-    int length;
-    sg_tally reached, below;
+    const sg_axis *axis; /* a count or side; NULL for the answer itself */
+    int64_t least;
+    sg_tally reached, below; /* all zeros if there is no such size */
 } sg_threshold;
+
+/* What all the wrong outputs have in common. */
+typedef enum {
+    SG_NO_TENDENCY,
+    SG_PRINTS_NOTHING,
+    SG_PRINTS_THE_SAME, /* on every input, also where that is right */
+    SG_PRINTS_TOO_MUCH,
+    SG_PRINTS_TOO_LITTLE,
+    SG_OFF_BY_CONSTANT,
+    SG_TOO_HIGH,
+    SG_TOO_LOW
+} sg_tendency;
 
 typedef struct {
     sg_tally probes; /* distinct inputs */
@@ -49,6 +60,9 @@ typedef struct {
     size_t separation_count;
     sg_threshold threshold;
     sg_divergence divergence;
+    sg_tendency tendency;
+    int64_t offset;           /* the constant that is added to the answer */
+    bool hangs;               /* the counterexample is one on which the program does not end */
     sg_situations situations; /* all that the counterexample meets */
 } sg_diagnosis;
 

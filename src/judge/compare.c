@@ -165,12 +165,23 @@ static bool interleaves_answer(span expected, span actual)
     return size_of(take_token(&expected)) == 0;
 }
 
+/* Where the answer is a list, bare numbers beside it are more likely to be wrong items of it. */
+static bool is_only_another_list(span expected, span actual)
+{
+    if (is_one_number(trim_end(expected)))
+        return false;
+    for (span line; size_of(actual) > 0;)
+        if (size_of(line = take_line(&actual)) > 0 && !is_one_number(line))
+            return false;
+    return true;
+}
+
 bool sg_has_debug_prints(const sg_buffer *expected, const sg_buffer *actual)
 {
     span answer = whole(expected);
     span output = whole(actual);
     token_pair pair = first_unequal_tokens(answer, output);
-    if (same(pair.expected, pair.actual))
+    if (same(pair.expected, pair.actual) || is_only_another_list(answer, output))
         return false;
     bool starts_with_answer = size_of(pair.expected) == 0;
     return starts_with_answer || ends_with_answer(answer, output) ||

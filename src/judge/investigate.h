@@ -16,8 +16,8 @@ typedef struct {
     bool cut_short; /* by the budget or an interruption: the result is the best so far */
     /* The program's output changed between runs on one input. Also set at SG_SHRINK_ONLY. */
     bool unsteady;
-    /* False at SG_SHRINK_ONLY, and where only large inputs run out of time or memory. */
-    bool diagnosed;
+    bool diagnosed; /* false where only large inputs run out of time or memory */
+    bool disclosed; /* the diagnosis is filled in: never at SG_SHRINK_ONLY */
     sg_diagnosis diagnosis;
     /* From the failure's traceback; for C and C++, from a rerun under the sanitizers, which may
      * also find the fault behind a wrong answer. */

@@ -6,9 +6,7 @@
 #include "judge/compare.h"
 #include "os/thread.h"
 
-#include <signal.h>
 #include <stdlib.h>
-#include <unistd.h>
 
 #define NO_CASE SIZE_MAX
 
@@ -20,7 +18,6 @@ typedef struct {
 
 typedef struct {
     struct court *court;
-    pthread_t thread;
     sg_runner *runner;
     sg_trial trial;
     size_t index; /* of the case that it last took */
@@ -123,7 +120,7 @@ static bool take_case(worker *w)
     return taken;
 }
 
-static void *work(void *user)
+static void work(void *user)
 {
     worker *w = user;
     while (take_case(w)) {
@@ -131,19 +128,11 @@ static void *work(void *user)
                          SG_MSG("progress.case", w->index + 1, sg_plan_count(w->court->plan)));
         run_case(w);
     }
-    return NULL;
 }
 
-/* This thread is the first worker, so the cases are run even if no other can be started. */
 static void run_remaining_cases(court *c)
 {
-    size_t started = 1;
-    while (started < c->worker_count &&
-           sg_start_thread(&c->workers[started].thread, work, &c->workers[started]))
-        started++;
-    work(&c->workers[0]);
-    for (size_t i = 1; i < started; i++)
-        (void)pthread_join(c->workers[i].thread, NULL);
+    sg_work_together(work, c->workers, c->worker_count, sizeof *c->workers);
 }
 
 static void forget_failures(court *c)
@@ -153,14 +142,6 @@ static void forget_failures(court *c)
     c->failed_case = c->broken_case = NO_CASE;
     for (size_t i = 0; i < c->end; i++)
         c->outcomes[i].done &= c->outcomes[i].verdict == SG_AC;
-}
-
-/* Runs that share a core or a cache slow each other down, and a program that is stopped at the
- * limit does not show how narrowly it missed. SIGKILL is how a system sheds memory. */
-static bool may_be_crowded_out(const sg_result *result)
-{
-    return result->ending == SG_OVER_TIME ||
-           (result->ending == SG_SIGNALLED && result->signal == SIGKILL);
 }
 
 static void run_again_alone(court *c, size_t index)
@@ -179,7 +160,7 @@ static bool run_all_cases(court *c)
     run_remaining_cases(c);
     size_t retried = NO_CASE;
     while (c->failed_case < c->broken_case && c->failed_case != retried &&
-           may_be_crowded_out(&c->failure->result)) {
+           sg_may_be_crowded_out(&c->failure->result)) {
         retried = c->failed_case;
         run_again_alone(c, retried);
         run_remaining_cases(c);
@@ -217,19 +198,9 @@ static void name_failure(const court *c, sg_judgement *judgement)
     sg_append_text(&label, sg_plan_label(c->plan, c->failed_case));
 }
 
-/* No more than the machine's memory could hold if every run went to its limit. */
-static size_t count_workers(const sg_subject *subject, const sg_plan *plan)
-{
-    int64_t count = SG_MIN(subject->jobs, (int64_t)sg_plan_count(plan));
-    int64_t memory_kb = (int64_t)sysconf(_SC_PHYS_PAGES) * (sysconf(_SC_PAGESIZE) / 1024);
-    if (memory_kb > 0)
-        count = SG_MIN(count, memory_kb / subject->allowance.memory_kb);
-    return (size_t)SG_MAX(count, 1);
-}
-
 static bool open_court(court *c)
 {
-    size_t wanted = count_workers(c->subject, c->plan);
+    size_t wanted = sg_count_workers(c->subject, sg_plan_count(c->plan));
     c->outcomes = calloc(sg_plan_count(c->plan) + 1, sizeof *c->outcomes);
     c->workers = calloc(wanted, sizeof *c->workers);
     if (!c->outcomes || !c->workers)

@@ -45,7 +45,9 @@ void sg_trial_free(sg_trial *trial);
 bool sg_run_trial(sg_runner *runner, sg_allowance allowance, sg_start start, sg_trial *trial,
                   sg_error *error);
 
-/* The verdict of a result that the caller ran itself. */
-sg_verdict sg_verdict_of(const sg_result *result, const sg_buffer *expected);
+/* Whether a failure must be run again alone before it counts. */
+bool sg_may_be_crowded_out(const sg_result *result);
+/* How many runs to have going at once: at least 1. */
+size_t sg_count_workers(const sg_subject *subject, size_t cases);
 
 #endif

@@ -1,0 +1,70 @@
+/* What the models say about an input. Nothing here runs the learner's program. */
+#ifndef SG_EXPLAIN_EXAMINER_H
+#define SG_EXPLAIN_EXAMINER_H
+
+#include "core/input.h"
+#include "explain/digest.h"
+
+enum {
+    SG_MAX_AXES = 4,
+    SG_MAX_FIELDS = 4096,
+    SG_BULKY_INPUT = 32 << 10 /* bytes, beyond which an input is only cut, never edited */
+};
+
+/* What the model does with an input under some rules. */
+typedef struct {
+    sg_outcome outcome;
+    sg_digest answer;
+    int64_t steps;
+    sg_situations situations;
+    /* Grows with the time that a plain program takes: it may pass over the whole input at each
+     * step, and handle one by one whatever its answer counts. */
+    double weight;
+} sg_prediction;
+
+typedef struct {
+    uint64_t hash; /* of the text */
+    size_t tokens;
+    int64_t magnitude; /* of all its numbers together */
+    int lengths[SG_MAX_AXES];
+    sg_prediction right;
+} sg_traits;
+
+/* Holds one input at a time: the one last loaded, examined or generated. */
+typedef struct {
+    const sangeo_problem *problem;
+    size_t axis_count;
+    sg_rules right;
+    void *input;
+    size_t tokens;
+    sg_field *fields; /* the first SG_MAX_FIELDS; none for a bulky input */
+    size_t field_count;
+    sg_buffer answer;
+    int64_t effort; /* a measure of the work done so far that is the same on every machine */
+    bool failed;    /* memory ran out; this sticks */
+} sg_examiner;
+
+/* Close it even if this fails. */
+bool sg_examiner_open(sg_examiner *examiner, const sangeo_problem *problem, sg_error *error);
+void sg_examiner_close(sg_examiner *examiner);
+
+/* False unless `text` is a valid input in the exact layout. */
+bool sg_load(sg_examiner *examiner, const sg_buffer *text);
+/* Loads, and runs the right model. */
+bool sg_examine(sg_examiner *examiner, const sg_buffer *text, sg_traits *traits);
+sg_prediction sg_predict(sg_examiner *examiner, const sg_rules *rules);
+/* The situations that the right run of the loaded input meets in one step. */
+sg_situations sg_situations_of_step(sg_examiner *examiner, int64_t step);
+
+/* False for a run that outgrew its integers, or an `int`: a program may then do anything. */
+bool sg_says_something(const sg_prediction *prediction);
+/* Whether a program's output would show which of the two it follows. */
+bool sg_predictions_differ(const sg_prediction *a, const sg_prediction *b);
+
+/* Whether its large inputs are bulky, and take long even to generate. */
+bool sg_can_be_bulky(const sangeo_problem *problem);
+
+/* By fewest tokens, then fewest steps, then smallest values. */
+bool sg_is_smaller(const sg_traits *a, const sg_traits *b);
+
+#endif

@@ -1,0 +1,90 @@
+#include "explain/prey.h"
+
+#include "core/hash.h"
+#include "explain/edit.h"
+
+enum {
+    CENSUS = 200,
+    CONTESTANTS = 4,
+    TINY_START = 20, /* the first inputs: a failure among them needs little shrinking */
+    BULKY_RARITY = 100
+};
+
+static sg_choices choices_for(const sg_prey *prey, uint64_t number)
+{
+    /* By arithmetic, not by bytes, which would differ with the machine's byte order. */
+    sg_choices first = sg_random_choices(prey->habitat.seed);
+    uint64_t start = (uint64_t)sg_draw(&first, 0, INT32_MAX - 1) << 32 ^ prey->habitat.seed;
+    return sg_random_choices(start * SG_HASH_START + number);
+}
+
+/* Generates into `text`, and returns the situations that its run meets. */
+static sg_situations draw_and_play(sg_prey *prey, sg_choices *choices, sg_size size,
+                                   sg_buffer *text)
+{
+    sg_generate(&prey->examiner, choices, size, text);
+    return sg_predict(&prey->examiner, &prey->examiner.right).situations;
+}
+
+bool sg_prey_open(sg_prey *prey, sg_habitat habitat, sg_error *error)
+{
+    *prey = (sg_prey){.habitat = habitat};
+    if (!sg_examiner_open(&prey->examiner, habitat.problem, error))
+        return false;
+    sg_choices choices = sg_random_choices(habitat.seed);
+    for (int i = 0; i < CENSUS; i++) {
+        sg_situations met = draw_and_play(prey, &choices, i % 2 ? SG_TINY : SG_SMALL, &prey->rival);
+        for (int situation = 0; situation < SG_MAX_SITUATIONS; situation++)
+            prey->sightings[situation] += (int)(met >> situation & 1);
+    }
+    return true;
+}
+
+void sg_prey_close(sg_prey *prey)
+{
+    sg_examiner_close(&prey->examiner);
+    sg_buffer_free(&prey->rival);
+}
+
+static sg_size draw_size(const sg_prey *prey, sg_choices *choices, uint64_t number)
+{
+    if (prey->habitat.sized)
+        return prey->habitat.size;
+    int share = number < TINY_START ? 0 : sg_draw(choices, 0, 99);
+    if (share < 94)
+        return share < 25 ? SG_TINY : share < 78 ? SG_SMALL : SG_MEDIUM;
+    if (sg_can_be_bulky(prey->habitat.problem) && sg_draw(choices, 1, BULKY_RARITY) > 1)
+        return SG_MEDIUM;
+    return share < 98 ? SG_LARGE : SG_FULL;
+}
+
+static int rarity_of(const sg_prey *prey, sg_situations met)
+{
+    int rarity = 0;
+    for (int situation = 0; met; situation++, met >>= 1)
+        rarity += met & 1 ? CENSUS * CENSUS / (prey->sightings[situation] + 1) : 0;
+    return rarity;
+}
+
+static void draw_rarest(sg_prey *prey, sg_choices *choices, sg_size size, sg_buffer *text)
+{
+    int most = rarity_of(prey, draw_and_play(prey, choices, size, text));
+    for (int i = 1; i < CONTESTANTS; i++) {
+        int rarity = rarity_of(prey, draw_and_play(prey, choices, size, &prey->rival));
+        if (rarity > most)
+            sg_copy_text(text, &prey->rival);
+        most = SG_MAX(most, rarity);
+    }
+}
+
+bool sg_draw_prey(sg_prey *prey, uint64_t number, sg_buffer *text, sg_error *error)
+{
+    sg_choices choices = choices_for(prey, number);
+    sg_size size = draw_size(prey, &choices, number);
+    /* Large inputs meet nearly every situation anyway. */
+    if ((size == SG_TINY || size == SG_SMALL) && sg_draw_chance(&choices, 50))
+        draw_rarest(prey, &choices, size, text);
+    else
+        sg_generate(&prey->examiner, &choices, size, text);
+    return sg_check_buffer(text, error);
+}

@@ -1,0 +1,37 @@
+/* Where the inputs of probes come from. Each of these fills a sample, or returns false if this
+ * draw gave nothing; the sample's input is then the one that the examiner holds. */
+#ifndef SG_EXPLAIN_SUPPLY_H
+#define SG_EXPLAIN_SUPPLY_H
+
+#include "explain/lab.h"
+
+/* All zeros to begin with; free `text` at the end. */
+typedef struct {
+    sg_buffer text;
+    sg_traits traits;
+} sg_sample;
+
+static inline void sg_swap_samples(sg_sample *a, sg_sample *b)
+{
+    sg_sample held = *a;
+    *a = *b;
+    *b = held;
+}
+
+bool sg_draw_fresh(sg_lab *lab, sg_size size, sg_sample *sample);
+/* A case of the suite, unless it is bulky. */
+bool sg_draw_case(sg_lab *lab, size_t index, sg_sample *sample);
+/* Mostly fresh and small; else near a probe that failed or near a case of the suite, where what is
+ * rare at random is common. */
+bool sg_draw_varied(sg_lab *lab, sg_sample *sample);
+
+/* Changes a few values of the sample's text. */
+bool sg_finish_mutant(sg_lab *lab, sg_sample *sample);
+
+/* Replaces `text` with that of some probe that failed, with a leaning to the best. */
+void sg_draw_failure(sg_lab *lab, sg_buffer *text);
+
+/* Runs the program on the sample if that is new and quick; else returns NULL. */
+const sg_probe *sg_try_sample(sg_lab *lab, const sg_sample *sample);
+
+#endif
