@@ -1,0 +1,64 @@
+/* The generator. Each style makes something likely that even chances seldom give. */
+#include "internal.h"
+
+enum { RARE_PERCENT = 15, WEAK = 2, SPREAD = 2 };
+
+static int draw_near(sg_choices *choices, int value)
+{
+    return sg_draw(choices, SG_MAX(value - SPREAD, 1), value);
+}
+
+static int draw_durability(sg_choices *choices, belt_style style, int top, int rise)
+{
+    switch (style) {
+    case ALIKE:
+        return draw_near(choices, top);
+    case FEW_STRONG:
+        return sg_draw(choices, 1, sg_draw_chance(choices, RARE_PERCENT) ? top : WEAK);
+    case FEW_WEAK:
+        return sg_draw_chance(choices, RARE_PERCENT) ? sg_draw(choices, 1, WEAK)
+                                                     : sg_draw(choices, (top + 1) / 2, top);
+    case RISING:
+        return draw_near(choices, 1 + rise);
+    case FALLING:
+        return draw_near(choices, top - rise);
+    default:
+        return sg_draw(choices, 1, top);
+    }
+}
+
+void sg_conveyor_robots_fill(puzzle *in, sg_choices *choices, belt_style style, int top)
+{
+    int last = 2 * in->n - 1;
+    for (int position = 0; position <= last; position++)
+        in->durability[position] =
+            draw_durability(choices, style, top, (top - 1) * position / last);
+}
+
+/* Low durabilities are the commonest: they make queues at once, and runs short enough to read. */
+static int draw_top(sg_choices *choices, sg_size size)
+{
+    static const int tops[] = {2, 3, 4, 5, 6, 9, 12, 20, 50, 200, MAX_DURABILITY};
+    int highest = (int)SG_COUNT(tops) - 1;
+    if ((size == SG_LARGE || size == SG_FULL) && sg_draw_chance(choices, 40))
+        return MAX_DURABILITY;
+    /* Medium inputs are probes, which a slow program must get through by the hundred. */
+    return tops[sg_draw(choices, 0, size == SG_MEDIUM ? highest - 2 : highest)];
+}
+
+/* A large K is in the upper half of its whole range, and so of what this N allows too. */
+static int draw_k(sg_choices *choices, sg_size size, int cells)
+{
+    return size == SG_LARGE ? sg_draw(choices, MAX_CELLS / 2 + 1, cells)
+                            : sg_draw_count(choices, size, 1, cells);
+}
+
+void sg_conveyor_robots_generate(void *input, sg_choices *choices, sg_size size)
+{
+    puzzle *in = input;
+    in->n = sg_draw_count(choices, size, MIN_N, MAX_N);
+    in->k = draw_k(choices, size, 2 * in->n);
+    int style = sg_draw(choices, EVEN - 2, FALLING); /* even chances come up thrice as often */
+    int top = draw_top(choices, size);
+    sg_conveyor_robots_fill(in, choices, (belt_style)SG_MAX(style, EVEN), top);
+}

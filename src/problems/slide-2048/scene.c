@@ -1,0 +1,131 @@
+/* The board, with what each direction would have led to and which tiles merged. */
+#include "internal.h"
+
+static const sg_look tile_look = {"tile", SG_TILE, "", false};
+static const sg_look merged_look = {"merged", SG_OUTLINE, "*", true};
+static const sg_look largest_look = {"largest", SG_DASHED_OUTLINE, "!", true};
+
+static sg_arg direction_word(int direction)
+{
+    static const char *const keys[DIRECTIONS] = {"word.up", "word.down", "word.left", "word.right"};
+    return SG_KEY(keys[direction]);
+}
+
+static int row_of(int cell)
+{
+    return cell / MAX_SIDE + 1;
+}
+
+static int column_of(int cell)
+{
+    return cell % MAX_SIDE + 1;
+}
+
+static int panel_cell(const world *shown, int cell)
+{
+    return cell / MAX_SIDE * shown->now.side + cell % MAX_SIDE;
+}
+
+static void draw_board(sg_scene *scene, const world *shown)
+{
+    int tiles = 0;
+    sg_add_panel(scene, SG_GRID, shown->now.side, shown->now.side, SG_MSG("panel.board"));
+    for (int cell = 0; cell < MAX_SIDE * MAX_SIDE; cell++) {
+        if (shown->now.ranks[cell] == GAP)
+            continue;
+        sg_token *tile = sg_add_token(scene, &tile_look, panel_cell(shown, cell));
+        tile->from = panel_cell(shown, shown->sources[cell]);
+        tile->number = value_of(shown->now.ranks[cell]);
+        tiles++;
+    }
+    sg_add_counter(scene, "tiles", tiles);
+    sg_add_counter(scene, "largest", value_of(highest_rank(&shown->now)));
+}
+
+static sg_message describe_choice(const world *shown, int direction)
+{
+    sg_arg word = direction_word(direction);
+    int outcome = value_of(shown->outcomes[direction]);
+    if (shown->outcomes[direction] == NO_OUTCOME)
+        return SG_MSG("detail.not-followed", word);
+    if (direction == shown->direction)
+        return SG_MSG("detail.taken", word, outcome);
+    if (shown->outcomes[direction] == shown->answer)
+        return SG_MSG("detail.no-sooner", word, outcome);
+    return SG_MSG("detail.passed-up", word, outcome);
+}
+
+static void explain_slide(sg_scene *scene, const world *shown)
+{
+    int moved = 0;
+    for (int cell = 0; cell < MAX_SIDE * MAX_SIDE; cell++)
+        moved += shown->now.ranks[cell] != GAP && shown->sources[cell] != cell;
+    sg_arg word = direction_word(shown->direction);
+    scene->caption = moved ? SG_MSG("caption.slide", word, moved) : SG_MSG("caption.packed", word);
+    for (int direction = 0; direction < DIRECTIONS; direction++)
+        sg_add_detail(scene, describe_choice(shown, direction));
+}
+
+/* Whether the tile has an equal neighbour along the move. */
+static bool touches_equal(const world *shown, int cell)
+{
+    bool vertical = is_vertical(shown->direction);
+    int place = vertical ? row_of(cell) : column_of(cell);
+    int step = vertical ? MAX_SIDE : 1;
+    const uint8_t *tile = &shown->now.ranks[cell];
+    return (place > 1 && tile[-step] == *tile) || (place < shown->now.side && tile[step] == *tile);
+}
+
+static sg_message describe_merge(const world *shown, int cell)
+{
+    int value = value_of(shown->now.ranks[cell]);
+    if (touches_equal(shown, cell))
+        return SG_MSG("detail.merged-once", value / 2, value, row_of(cell), column_of(cell));
+    return SG_MSG("detail.merged", value / 2, value, row_of(cell), column_of(cell));
+}
+
+/* The largest first, since a large board has more merges than a scene has lines. */
+static void explain_merge(sg_scene *scene, const world *shown)
+{
+    int made = 0;
+    for (int rank = highest_rank(&shown->now); rank > GAP; rank--) {
+        for (int cell = 0; cell < MAX_SIDE * MAX_SIDE; cell++) {
+            if (!shown->merged[cell] || shown->now.ranks[cell] != rank)
+                continue;
+            sg_add_token(scene, &merged_look, panel_cell(shown, cell));
+            sg_add_detail(scene, describe_merge(shown, cell));
+            made++;
+        }
+    }
+    scene->caption = made ? SG_MSG("caption.merge", made) : SG_MSG("caption.no-merge");
+}
+
+static void explain_end(sg_scene *scene, const world *shown)
+{
+    int answer = value_of(shown->answer);
+    for (int cell = 0; cell < MAX_SIDE * MAX_SIDE && answer; cell++)
+        if (shown->now.ranks[cell] == shown->answer)
+            sg_add_token(scene, &largest_look, panel_cell(shown, cell));
+    if (answer == 0)
+        scene->caption = SG_MSG("caption.nothing-counts");
+    else if (shown->moves == 0)
+        scene->caption = SG_MSG("caption.no-gain", answer);
+    else
+        scene->caption = SG_MSG("caption.end", answer, shown->moves);
+    sg_add_counter(scene, "answer", answer);
+}
+
+void sg_slide_2048_draw(const void *input, const sg_frame *frame, sg_scene *scene)
+{
+    (void)input;
+    const world *shown = frame->state;
+    draw_board(scene, shown);
+    if (frame->phase == PHASE_START)
+        scene->caption = SG_MSG("caption.start", shown->now.side);
+    else if (frame->phase == PHASE_SLIDE)
+        explain_slide(scene, shown);
+    else if (frame->phase == PHASE_MERGE)
+        explain_merge(scene, shown);
+    else
+        explain_end(scene, shown);
+}

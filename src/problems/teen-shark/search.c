@@ -1,0 +1,101 @@
+/* Tries every choice of prey, and then plays the best line again to show it. */
+#include "internal.h"
+
+/* A way to play to the end. */
+typedef struct {
+    int score;
+    int meals;
+    uint8_t cells[FISH]; /* of each meal */
+} line;
+
+/* The best line that goes on by eating at `cell`: of equal ones, that with the nearer prey. The sea
+ * is passed by value, so each choice has its own. */
+static line best_line(const rulebook *rules, sea now, int cell, sg_run *run)
+{
+    swim_log log = {0};
+    sg_teen_shark_eat(rules, &now, cell);
+    rules->swim(rules, &now, &log);
+    sg_teen_shark_note_swim(run, &now, &log);
+    prey_list prey = sg_teen_shark_find_prey(rules, &now);
+    sg_teen_shark_note_prey(run, &now, prey);
+
+    line best = {.score = rules->final_score(&now), .meals = now.meals};
+    for (int i = 0; i < prey.count; i++) {
+        line other = best_line(rules, now, prey.cells[i], run);
+        if (i == 0 || other.score > best.score)
+            best = other;
+    }
+    best.cells[now.meals - 1] = cell;
+    return best;
+}
+
+static int best_score(const rulebook *rules, sea now, int cell)
+{
+    sg_run unheard = {0};
+    return best_line(rules, now, cell, &unheard).score;
+}
+
+int sg_teen_shark_answer(const puzzle *in)
+{
+    const rulebook *rules = sg_teen_shark_model.rules;
+    return best_score(rules, sg_teen_shark_first_sea(rules, in), 0);
+}
+
+static void begin_phase(world *shown)
+{
+    sea now = shown->now;
+    *shown = (world){.now = now, .before = now};
+}
+
+static void enter(const rulebook *rules, world *shown, sg_run *run)
+{
+    begin_phase(shown);
+    sg_teen_shark_eat(rules, &shown->now, 0);
+    sg_show(run, PHASE_ENTER, shown, sizeof *shown);
+}
+
+static void swim(const rulebook *rules, world *shown, sg_run *run)
+{
+    begin_phase(shown);
+    rules->swim(rules, &shown->now, &shown->log);
+    sg_teen_shark_note_swim(run, &shown->now, &shown->log);
+    sg_show(run, PHASE_SWIM, shown, sizeof *shown);
+}
+
+static void hunt(const rulebook *rules, world *shown, int target, sg_run *run)
+{
+    begin_phase(shown);
+    prey_list prey = shown->prey = sg_teen_shark_find_prey(rules, &shown->now);
+    for (int i = 0; i < prey.count && sg_watched(run); i++)
+        shown->outcomes[i] = best_score(rules, shown->now, prey.cells[i]);
+    sg_teen_shark_note_prey(run, &shown->now, prey);
+    sg_teen_shark_note_meal(run, &shown->now, prey, target);
+    sg_teen_shark_eat(rules, &shown->now, target);
+    sg_show(run, PHASE_HUNT, shown, sizeof *shown);
+}
+
+static void end(world *shown, int answer, sg_run *run)
+{
+    begin_phase(shown);
+    shown->answer = answer;
+    sg_teen_shark_note_prey(run, &shown->now, shown->prey);
+    sg_teen_shark_note_end(run, &shown->now);
+    sg_print(run, answer);
+    sg_show(run, PHASE_END, shown, sizeof *shown);
+}
+
+void sg_teen_shark_play(const void *input, const void *rules, sg_run *run)
+{
+    world shown = {.now = sg_teen_shark_first_sea(rules, input)};
+    line best = best_line(rules, shown.now, 0, run);
+    begin_phase(&shown);
+    sg_show(run, PHASE_START, &shown, sizeof shown);
+    enter(rules, &shown, run);
+    for (int meal = 1; meal <= best.meals && sg_next_step(run); meal++) {
+        swim(rules, &shown, run);
+        if (meal < best.meals)
+            hunt(rules, &shown, best.cells[meal], run);
+        else
+            end(&shown, best.score, run);
+    }
+}
