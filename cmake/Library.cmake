@@ -20,9 +20,12 @@ file(GLOB descriptors CONFIGURE_DEPENDS "${src}/problems/*/problem.c")
 file(GLOB_RECURSE wordings CONFIGURE_DEPENDS "${src}/*.msg")
 file(GLOB assets CONFIGURE_DEPENDS
      "${src}/*/assets/*" "${src}/problems/*/assets/*" "${src}/problems/*/solution.c")
+# An exported validator is pasted together from these.
+file(GLOB validator_parts CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/include/*.h" "${src}/core/*.[ch]"
+     "${src}/problems/*/*.h" "${src}/problems/*/input.c" "${src}/problems/*/fast.c")
 sangeo_generate(problems ${descriptors})
 sangeo_generate(wordings ${wordings})
-sangeo_generate(assets ${assets})
+sangeo_generate(assets ${assets} ${validator_parts})
 
 file(GLOB sources CONFIGURE_DEPENDS "${src}/core/*.c" "${src}/explain/*.c" "${src}/problems/*/*.c")
 list(FILTER sources EXCLUDE REGEX "/solution\\.c$")

@@ -26,6 +26,17 @@ bool cli_at_most_one(const cli_call *call, cli_option_id a, cli_option_id b, sg_
                    SG_MSG("cli.exclusive", cli_options[a].name, cli_options[b].name));
 }
 
+bool cli_require(const cli_call *call, cli_option_id option, sg_error *error)
+{
+    if (cli_has(call, option))
+        return true;
+    char array[SG_ERROR_SIZE];
+    sg_buffer synopsis = sg_buffer_over(array, sizeof array);
+    cli_append_synopsis(&synopsis, &cli_options[option]);
+    return sg_fail(error, SANGEO_BAD_ARGUMENT,
+                   SG_MSG("cli.missing-option", call->command->name, array));
+}
+
 static const char *nearest_problem(const char *name)
 {
     sg_suggestion near = {.typed = name};

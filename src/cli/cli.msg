@@ -62,6 +62,10 @@ ko: --{0} 옵션의 값은 {1} 중 하나여야 합니다. 받은 값: '{2}'
 en: --{0} takes one of {1}; not '{2}'. Did you mean {3}?
 ko: --{0} 옵션의 값은 {1} 중 하나여야 합니다. 받은 값: '{2}'. 혹시 {3}인가요?
 
+[cli.missing-option]
+en: {0} needs {1}
+ko: {0} 명령에는 다음 옵션이 필요합니다: {1}
+
 [cli.exclusive]
 en: --{0} and --{1} cannot be used together
 ko: --{0} 옵션과 --{1} 옵션은 함께 쓸 수 없습니다

@@ -52,7 +52,8 @@ typedef enum {
     CLI_FOLDER,
     CLI_PROBLEM,
     CLI_MISTAKE_LIST,
-    CLI_COMMAND
+    CLI_COMMAND,
+    CLI_SHELL
 } cli_value_kind;
 
 typedef struct {

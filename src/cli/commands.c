@@ -8,7 +8,15 @@ extern const cli_command cli_show;
 extern const cli_command cli_solve;
 extern const cli_command cli_check;
 extern const cli_command cli_gen;
+extern const cli_command cli_judge;
+extern const cli_command cli_hunt;
 extern const cli_command cli_trace;
+extern const cli_command cli_play;
+extern const cli_command cli_new;
+extern const cli_command cli_export;
+extern const cli_command cli_doctor;
+extern const cli_command cli_completion;
+extern const cli_command cli_man;
 extern const cli_command cli_help;
 
 /* clang-format off */
@@ -18,7 +26,15 @@ const cli_command *const cli_commands[] = {
     &cli_solve,
     &cli_check,
     &cli_gen,
+    &cli_judge,
+    &cli_hunt,
     &cli_trace,
+    &cli_play,
+    &cli_new,
+    &cli_export,
+    &cli_doctor,
+    &cli_completion,
+    &cli_man,
     &cli_help,
     NULL,
 };

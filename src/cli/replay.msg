@@ -23,3 +23,18 @@ ko: --from {0:이} --to {1}보다 뒤입니다
 [replay.page-written]
 en: Wrote {0}. Open it in any browser: it needs no other file and no network.
 ko: {0} 파일을 만들었습니다. 다른 파일이나 인터넷 없이 브라우저에서 바로 열 수 있습니다.
+
+[command.play]
+en: Step through the simulation in the terminal
+ko: 터미널에서 시뮬레이션을 한 장면씩 넘겨 봅니다
+
+[command.play.about]
+en: Shows the frames of trace one at a time: forwards, backwards, or playing by themselves. With a
+    mistake it opens where the two runs first differ. The input may come from a pipe. Press ? for
+    the keys.
+ko: trace가 보여 주는 장면을 앞뒤로 넘기거나 자동으로 재생합니다. 실수를 지정하면 두 실행이 처음 달라지는
+    장면에서 시작합니다. 입력은 파이프로 받아도 됩니다. 키 설명은 ?를 누르면 나옵니다.
+
+[option.mistake.play]
+en: Put a model of these mistakes beside the right run, and open at their first difference
+ko: 이 실수를 흉내 낸 모델을 나란히 놓고, 처음 달라지는 장면을 엽니다

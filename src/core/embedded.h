@@ -14,7 +14,7 @@ typedef struct {
 extern const sg_wording sg_wordings[];
 extern const size_t sg_wording_count;
 
-/* Each problem's solution.c, and everything in a folder named assets/. */
+/* Each problem's solution.c, everything in a folder named assets/, and a validator's sources. */
 typedef struct {
     const char *path; /* below src/, such as "problems/gears/solution.c" */
     const char *text; /* NUL-terminated */

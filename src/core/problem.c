@@ -83,9 +83,3 @@ const char *sg_problem_asset(const sangeo_problem *problem, const char *file)
     const sg_asset *asset = sg_find_asset(array);
     return asset ? asset->text : "";
 }
-
-void sg_cut_items(void *items, size_t item_size, int length, int first, int count)
-{
-    char *gap = (char *)items + (size_t)first * item_size;
-    memmove(gap, gap + (size_t)count * item_size, (size_t)(length - first - count) * item_size);
-}

@@ -13,6 +13,8 @@
 #include "core/scene.h"
 #include "core/tuned.h"
 
+#include <string.h>
+
 /* A count or side of the input, along which it can be cut down. Worded by "axis.ID". */
 typedef struct {
     const char *id;
@@ -131,7 +133,11 @@ static inline sg_voice sg_problem_voice(const sangeo_problem *problem, sangeo_lo
 const char *sg_problem_asset(const sangeo_problem *problem, const char *file);
 
 /* For `cut`: removes items first..first+count-1 from an array of `length`. */
-void sg_cut_items(void *items, size_t item_size, int length, int first, int count);
+static inline void sg_cut_items(void *items, size_t item_size, int length, int first, int count)
+{
+    char *gap = (char *)items + (size_t)first * item_size;
+    memmove(gap, gap + (size_t)count * item_size, (size_t)(length - first - count) * item_size);
+}
 
 /* Where item `index` stands once a cut has left `length`. One that was cut goes to a neighbour. */
 static inline int sg_index_after_cut(int index, int first, int count, int length)

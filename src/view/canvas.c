@@ -48,6 +48,12 @@ static void set_spot(sg_canvas *canvas, int x, int y, sg_spot spot)
     canvas->height = SG_MAX(canvas->height, y + 1);
 }
 
+void sg_canvas_pad(sg_canvas *canvas, int height)
+{
+    if (height > canvas->height)
+        set_spot(canvas, 0, height - 1, (sg_spot){0});
+}
+
 int sg_columns_of(const char *text)
 {
     return (int)sg_text_width(text, strlen(text));
@@ -92,18 +98,27 @@ int sg_put_wrapped(sg_canvas *canvas, int x, int y, int width, sg_style style, c
     return y;
 }
 
-void sg_paste(sg_canvas *canvas, int x, int y, const sg_canvas *source, int left, int width)
+void sg_put_words(sg_canvas *canvas, int x, int y, int end, sg_style style, sg_buffer *words)
+{
+    sg_put_wrapped(canvas, x, y, end - x, style, sg_buffer_text(words));
+    canvas->failed |= words->failed;
+    sg_buffer_clear(words);
+}
+
+void sg_paste(sg_canvas *canvas, int x, int y, const sg_canvas *source, sg_area area)
 {
     canvas->failed |= source->failed;
-    int right = SG_MIN(left + width, source->width);
-    for (int row = 0; row < source->height; row++) {
-        for (int column = left; column < right; column++) {
+    int right = SG_MIN(area.left + area.width, source->width);
+    int bottom = SG_MIN(area.top + area.height, source->height);
+    sg_canvas_pad(canvas, y + bottom - area.top);
+    for (int row = area.top; row < bottom; row++) {
+        for (int column = area.left; column < right; column++) {
             sg_spot spot = sg_spot_at(source, column, row);
             bool halved =
-                (column == left && spot.character == SG_COVERED) ||
+                (column == area.left && spot.character == SG_COVERED) ||
                 (column + 1 == right && sg_spot_at(source, right, row).character == SG_COVERED);
             if (spot.character && !halved)
-                set_spot(canvas, x + column - left, y + row, spot);
+                set_spot(canvas, x + column - area.left, y + row - area.top, spot);
         }
     }
 }

@@ -14,6 +14,14 @@ typedef enum {
     SG_STYLE_COUNT
 } sg_style;
 
+typedef struct {
+    int width, height;
+} sg_extent;
+
+typedef struct {
+    int left, top, width, height;
+} sg_area;
+
 /* The right half of a wide character. */
 #define SG_COVERED UINT32_MAX
 
@@ -39,6 +47,9 @@ static inline sg_spot sg_spot_at(const sg_canvas *canvas, int x, int y)
     return inside ? canvas->spots[y * canvas->stride + x] : (sg_spot){0};
 }
 
+/* Adds blank rows, up to this height. */
+void sg_canvas_pad(sg_canvas *canvas, int height);
+
 int sg_columns_of(const char *text);
 /* One line. Returns the column after it. */
 int sg_put(sg_canvas *canvas, int x, int y, sg_style style, const char *text);
@@ -46,8 +57,15 @@ int sg_put(sg_canvas *canvas, int x, int y, sg_style style, const char *text);
 void sg_put_number(sg_canvas *canvas, int end, int y, sg_style style, int64_t number);
 /* Wraps to `width` columns from `x`. Returns the row after the text. */
 int sg_put_wrapped(sg_canvas *canvas, int x, int y, int width, sg_style style, const char *text);
-/* Copies the `width` columns of `source` that start at `left`. */
-void sg_paste(sg_canvas *canvas, int x, int y, const sg_canvas *source, int left, int width);
+/* The same up to column `end`, and empties `words`. */
+void sg_put_words(sg_canvas *canvas, int x, int y, int end, sg_style style, sg_buffer *words);
+/* Copies an area of `source`, which may reach beyond it. */
+void sg_paste(sg_canvas *canvas, int x, int y, const sg_canvas *source, sg_area area);
+
+static inline sg_area sg_all_of(const sg_canvas *canvas)
+{
+    return (sg_area){0, 0, canvas->width, canvas->height};
+}
 
 /* As lines without trailing spaces. */
 void sg_append_canvas(sg_buffer *out, const sg_canvas *canvas, bool color);

@@ -7,10 +7,6 @@
 #include "view/canvas.h"
 
 typedef struct {
-    int width, height;
-} sg_extent;
-
-typedef struct {
     const sg_panel *panel;
     const bool *differs;
     int value_width; /* 0 if no cell has a value */

@@ -22,10 +22,7 @@ int sg_side_width(int sides, int width)
 /* Adds the sheet's words below what is on the canvas, and empties them. */
 static void put_words(sg_sheet *sheet, sg_canvas *canvas, int x, int width, sg_style style)
 {
-    int y = canvas->height;
-    sg_put_wrapped(canvas, x, y, width - x, style, sg_buffer_text(&sheet->words));
-    canvas->failed |= sheet->words.failed;
-    sg_buffer_clear(&sheet->words);
+    sg_put_words(canvas, x, canvas->height, width, style, &sheet->words);
 }
 
 static void put_bullet(sg_sheet *sheet, sg_canvas *canvas, int width)
@@ -131,7 +128,7 @@ static void put_panels(sg_sheet *sheet, sg_canvas *canvas, sg_voice voice,
             x = 0;
             y = canvas->height;
         }
-        sg_paste(canvas, x, y, &sheet->panel, 0, sheet->panel.width);
+        sg_paste(canvas, x, y, &sheet->panel, sg_all_of(&sheet->panel));
         x += sheet->panel.width + (p->kind == SG_GEAR ? GEAR_GAP : PANEL_GAP);
     }
 }
@@ -168,23 +165,39 @@ int sg_board_width(const sg_sheet *sheet)
                   sheet->parts[sheet->sides - 1][SG_BOARD_PART].width);
 }
 
-void sg_put_abreast(sg_canvas *canvas, const sg_sheet *sheet, sg_sheet_part part, int side_width,
-                    int pan)
+static void put_divider(sg_canvas *canvas, const sg_sheet *sheet, int side_width, int top)
 {
-    int top = canvas->height;
-    for (int side = 0; side < sheet->sides; side++)
-        sg_paste(canvas, side * (side_width + DIVIDER_WIDTH), top, &sheet->parts[side][part],
-                 part == SG_BOARD_PART ? pan : 0, side_width);
     for (int y = top; sheet->sides == SG_SIDES && y < canvas->height; y++)
         sg_put(canvas, side_width + 1, y, SG_FAINT, "│");
 }
 
+void sg_put_abreast(sg_canvas *canvas, const sg_sheet *sheet, sg_sheet_part part, int side_width,
+                    int pan)
+{
+    int top = canvas->height;
+    for (int side = 0; side < sheet->sides; side++) {
+        const sg_canvas *source = &sheet->parts[side][part];
+        sg_paste(canvas, side * (side_width + DIVIDER_WIDTH), top, source,
+                 (sg_area){pan, 0, side_width, source->height});
+    }
+    put_divider(canvas, sheet, side_width, top);
+}
+
+void sg_extend_divider(sg_canvas *canvas, const sg_sheet *sheet, int side_width, int height)
+{
+    int top = canvas->height;
+    sg_canvas_pad(canvas, height);
+    put_divider(canvas, sheet, side_width, top);
+}
+
 void sg_put_stacked(sg_canvas *canvas, const sg_sheet *sheet)
 {
-    for (int side = 0; side < sheet->sides; side++)
-        for (const sg_canvas *part = sheet->parts[side]; part < sheet->parts[side] + SG_PARTS;
-             part++)
-            sg_paste(canvas, 0, canvas->height, part, 0, part->width);
+    for (int side = 0; side < sheet->sides; side++) {
+        for (int part = 0; part < SG_PARTS; part++) {
+            const sg_canvas *source = &sheet->parts[side][part];
+            sg_paste(canvas, 0, canvas->height, source, sg_all_of(source));
+        }
+    }
 }
 
 int sg_put_heading(sg_canvas *canvas, int x, int y, const sg_stage *stage)
@@ -212,7 +225,7 @@ int sg_put_legend(sg_canvas *canvas, int y, int width, const sg_stage *stage, in
             continue;
         char array[PHRASE_SIZE];
         sg_buffer phrase = sg_buffer_over(array, sizeof array);
-        sg_append_printf(&phrase, "%s = %s", look->glyph, name);
+        sg_append_printf(&phrase, "%s  %s", look->glyph, name);
         put_phrase(&row, SG_FAINT, array);
     }
     return SG_MAX(y, canvas->height);

@@ -25,9 +25,10 @@ int sg_side_width(int sides, int width);
 void sg_draw_sheet(sg_sheet *sheet, const sg_stage *stage, int side_width);
 int sg_board_width(const sg_sheet *sheet);
 
-/* These add the parts below what is on the canvas. Boards are cut to start at column `pan`. */
+/* These add the parts below what is on the canvas. A part is cut to start at column `pan`. */
 void sg_put_abreast(sg_canvas *canvas, const sg_sheet *sheet, sg_sheet_part part, int side_width,
                     int pan);
+void sg_extend_divider(sg_canvas *canvas, const sg_sheet *sheet, int side_width, int height);
 void sg_put_stacked(sg_canvas *canvas, const sg_sheet *sheet);
 
 /* "Step 3 · Swim", and whether the runs differ. Returns the column after it. */

@@ -40,3 +40,13 @@ void sg_append_answer(sg_buffer *out, const sg_film *film, int side)
     }
     sg_append_text(out, *line ? "..." : "");
 }
+
+void sg_append_answers(sg_buffer *out, const sg_film *film)
+{
+    for (int side = 0; side < film->sides; side++) {
+        const char *label = side == SG_RIGHT_SIDE ? "view.answer" : "view.answer.mistaken";
+        sg_append_printf(out, "%s: ", sg_text(film->voice, label));
+        sg_append_answer(out, film, side);
+        sg_append_char(out, '\n');
+    }
+}

@@ -8,5 +8,7 @@
 void sg_append_mistakes(sg_buffer *out, const sg_film *film);
 /* One run's answer on one line, cut short if it is long; or why it has none. */
 void sg_append_answer(sg_buffer *out, const sg_film *film, int side);
+/* A labelled line for each run. */
+void sg_append_answers(sg_buffer *out, const sg_film *film);
 
 #endif

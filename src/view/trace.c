@@ -96,12 +96,7 @@ static void write_text_ending(tracer *trace)
         say(trace, difference_found(trace));
         sg_append_char(&trace->words, '\n');
     }
-    for (int side = 0; side < trace->film->sides; side++) {
-        say(trace, side == SG_RIGHT_SIDE ? SG_MSG("view.answer") : SG_MSG("view.answer.mistaken"));
-        sg_append_text(&trace->words, ": ");
-        sg_append_answer(&trace->words, trace->film, side);
-        sg_append_char(&trace->words, '\n');
-    }
+    sg_append_answers(&trace->words, trace->film);
     wrap_words(trace);
 }
 

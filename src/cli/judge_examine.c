@@ -1,0 +1,150 @@
+/* From a program to all that is known of it. */
+#include "cli/console.h"
+#include "cli/judge_session.h"
+#include "core/input.h"
+#include "judge/compare.h"
+
+#include <stdlib.h>
+
+static bool prepare(cli_session *session, cli_report *report, sg_error *error)
+{
+    const cli_target *target = &report->target;
+    sg_show_progress(cli_progress_of(&session->progress), SG_MSG("progress.preparing"));
+    report->program =
+        target->source
+            ? sg_program_from_source(session->workspace, target->source, target->language, error)
+            : sg_program_from_command(session->workspace, target->command, target->language, error);
+    cli_clear_progress(&session->progress);
+    return report->program != NULL;
+}
+
+static double time_scale(const cli_call *call)
+{
+    return cli_decimal(call, OPT_TIME_SCALE, 1);
+}
+
+static sg_subject subject_of(cli_session *session, const cli_report *report)
+{
+    const sangeo_problem *problem = report->target.problem;
+    return (sg_subject){
+        .problem = problem,
+        .program = report->program,
+        .allowance = sg_allowance_for(sg_program_language(report->program), &problem->limits,
+                                      time_scale(session->call)),
+        .jobs = (int)cli_integer(session->call, OPT_JOBS, (uint64_t)sg_cpu_count()),
+        .progress = cli_progress_of(&session->progress),
+    };
+}
+
+static bool shows_debug_prints(const sg_trial *trial)
+{
+    return trial->verdict == SG_WA && sg_has_debug_prints(&trial->expected, &trial->result.output);
+}
+
+/* The verdict stands even if it cannot be explained. */
+static void investigate(cli_session *session, const sg_subject *subject, cli_report *report)
+{
+    const cli_call *call = session->call;
+    sg_depth depth = cli_gives_spoilers(call) ? SG_SHRINK_AND_DIAGNOSE : SG_SHRINK_ONLY;
+    double seconds = cli_decimal(call, OPT_EXPLAIN_SECONDS, SG_DEFAULT_EXPLAIN_SECONDS);
+    sg_error error;
+    if (sg_investigate(subject, depth, seconds, &report->judgement.failure, &report->findings,
+                       &error))
+        return;
+    report->findings = (sg_findings){0};
+    cli_clear_progress(&session->progress);
+    cli_note(call, SG_MSG("judge.not-explained", SG_RAW(error.text[call->locale])));
+}
+
+/* A program's own traceback spoils nothing. What the sanitizers saw does. */
+static void choose_crash(cli_report *report)
+{
+    sg_findings *findings = &report->findings;
+    findings->has_crash &= cli_gives_spoilers(report->call);
+    if (!findings->has_crash && cli_verdict(report) == SG_RE)
+        findings->has_crash =
+            sg_find_crash(report->program, &report->judgement.failure.result, &findings->crash);
+}
+
+static void describe_size(cli_report *report)
+{
+    const sangeo_problem *problem = report->target.problem;
+    const sg_buffer *text = &report->judgement.failure.input;
+    sg_voice voice = sg_problem_voice(problem, report->call->locale);
+    sg_buffer size = sg_buffer_over(report->size, sizeof report->size);
+    sg_error ignored;
+    void *input = sg_new_input(problem, &ignored);
+    bool parsed = input && sg_parse_input(problem, text, input, &ignored);
+    for (size_t i = 0; parsed && i < problem->format->axis_count; i++) {
+        const sg_axis *axis = &problem->format->axes[i];
+        sg_append_printf(&size, "%s%s = %d", i > 0 ? ", " : "",
+                         sg_text_of(voice, "axis", axis->id, NULL), axis->length(input));
+    }
+    if (size.size == 0)
+        sg_append_message(&size, voice, SG_MSG("report.bytes", text->size));
+    free(input);
+}
+
+static void explain(cli_session *session, const sg_subject *subject, cli_report *report)
+{
+    const sg_trial *failure = &report->judgement.failure;
+    bool debug_prints_at_first = shows_debug_prints(failure);
+    report->first_mismatch = cli_find_mismatch(failure);
+    if (!cli_has(session->call, OPT_VERDICT_ONLY))
+        investigate(session, subject, report);
+    choose_crash(report);
+    describe_size(report);
+    report->debug_prints = debug_prints_at_first && shows_debug_prints(failure) &&
+                           report->findings.diagnosis.explanation_count == 0;
+    /* A failure that could be diagnosed is one on a small input: no runtime is quick enough. */
+    if (!report->findings.diagnosed)
+        report->opinion =
+            sg_ask_other_python(subject, &report->judgement, time_scale(session->call));
+    cli_clear_progress(&session->progress);
+}
+
+static void note_habits(const cli_report *report)
+{
+    const char *name = cli_target_name(&report->target);
+    for (size_t i = 0; i < sg_program_note_count(report->program); i++) {
+        char array[SG_ERROR_SIZE];
+        sg_buffer note = sg_buffer_over(array, sizeof array);
+        sg_append_message(&note, cli_voice(report->call), sg_program_note(report->program, i));
+        cli_note(report->call, SG_MSG("cli.note-on", name, SG_RAW(array)));
+    }
+    if (report->judgement.other_layout)
+        cli_note(report->call, SG_MSG("cli.note-on", name, SG_KEY("judge.other-layout")));
+}
+
+static bool search(cli_session *session, cli_report *report, sg_error *error)
+{
+    sg_subject subject = subject_of(session, report);
+    report->allowance = subject.allowance;
+    bool searched = session->searcher.run(session->searcher.user, &subject, report, error);
+    cli_clear_progress(&session->progress);
+    /* A hunt may stop at any time, but half a suite proves nothing. */
+    if (!searched || (sg_interrupted() && report->judgement.origin != SG_FROM_HUNT))
+        return false;
+    if (cli_has_counterexample(report)) {
+        explain(session, &subject, report);
+        cli_keep_failure(report);
+    }
+    return true;
+}
+
+bool cli_examine(cli_session *session, cli_report *report, sg_error *error)
+{
+    bool judged = prepare(session, report, error);
+    if (judged && sg_compile_error(report->program))
+        report->judgement.failure.verdict = SG_CE;
+    else if (judged)
+        judged = search(session, report, error);
+
+    if (judged)
+        note_habits(report);
+    if (judged && cli_has(session->call, OPT_JUNIT))
+        cli_junit_add(&session->junit, report);
+    else if (!sg_interrupted() && cli_has(session->call, OPT_JUNIT))
+        cli_junit_add_error(&session->junit, report, error);
+    return judged;
+}

@@ -1,0 +1,245 @@
+[verdict.accepted]
+en: Accepted
+ko: 맞았습니다
+
+[verdict.wrong-answer]
+en: Wrong answer
+ko: 틀렸습니다
+
+[verdict.time-limit]
+en: Time limit exceeded
+ko: 시간 초과
+
+[verdict.memory-limit]
+en: Memory limit exceeded
+ko: 메모리 초과
+
+[verdict.output-limit]
+en: Output limit exceeded
+ko: 출력 초과
+
+[verdict.runtime-error]
+en: Runtime error
+ko: 런타임 에러
+
+[verdict.compile-error]
+en: Compile error
+ko: 컴파일 에러
+
+[verdict.nothing-found]
+en: No counterexample found
+ko: 반례를 찾지 못했습니다
+
+[verdict.input-passed]
+en: Right on this input
+ko: 이 입력은 맞았습니다
+
+# What to fix
+
+[report.crash-at]
+en: {0}:{1}: {2}
+ko: {0}:{1}: {2}
+
+[report.crash]
+en: Your program crashed: {0}
+ko: 프로그램이 비정상 종료했습니다: {0}
+
+[report.ended]
+en: Your program failed: {0}.
+ko: 프로그램이 비정상 종료했습니다: {0}
+
+[report.only-exit-status]
+en: Its output is right, but the exit status must be 0.
+ko: 출력은 맞지만 종료 코드가 0이어야 합니다.
+
+[report.hidden-fault]
+en: A checked run found a fault that can corrupt the answer without a crash:
+ko: 검사 모드로 다시 실행하니, 프로그램을 멈추지 않고 답만 바꿀 수 있는 오류가 나왔습니다.
+
+[report.debug-prints]
+en: The right answer is there, with other text around it. Remove the debug prints and prompts, or
+    send them to standard error.
+ko: 정답 말고 다른 내용도 함께 출력하고 있습니다. 디버그 출력과 입력 안내 문구를 지우거나 표준 에러로
+    보내세요.
+
+[report.too-slow]
+en: Too slow at {0}: it did not finish in {1} ms.
+ko: 크기가 {0}인 입력에서 제한 시간 {1}ms 안에 끝나지 않았습니다.
+
+[report.stalled]
+en: Your program did not finish: {0}.
+ko: 프로그램이 끝나지 않았습니다: {0}
+
+[report.too-big]
+en: Out of memory at {0}: it needs more than {1} MB.
+ko: 크기가 {0}인 입력에서 메모리 제한 {1}MB를 넘었습니다.
+
+[report.right-so-far]
+en: The answers were right so far, on {0} earlier {0|case|cases}.
+ko: 앞선 케이스 {0}개의 답은 모두 맞았습니다.
+
+[report.wrong-so-far]
+en: What it had printed by then was already wrong.
+ko: 그때까지 출력한 내용도 이미 정답과 다릅니다.
+
+[report.nothing-so-far]
+en: This was the first case, so no answer has been checked yet.
+ko: 첫 케이스여서 답이 맞는지는 아직 확인하지 못했습니다.
+
+[report.passes-under]
+en: Under {0} it passes every case, in at most {1} ms: try --lang {2}
+ko: {0}에서는 모든 케이스를 통과합니다(최대 {1}ms). --lang {2} 옵션을 써 보세요.
+
+[report.input-passes-under]
+en: Under {0} it passes this input, in {1} ms: try --lang {2}
+ko: {0}에서는 이 입력을 통과합니다({1}ms). --lang {2} 옵션을 써 보세요.
+
+[report.fails-under]
+en: Under {0} it fails too ({1}).
+ko: {0}에서도 통과하지 못합니다({1}).
+
+[report.too-much-output]
+en: Your program printed far more than the answer. Look for a print in a loop that never ends, or
+    for debug prints.
+ko: 정답보다 훨씬 많이 출력했습니다. 끝나지 않는 반복문 안에서 출력하는지, 디버그 출력이 남아 있는지
+    살펴보세요.
+
+[report.or]
+en: \040or\040
+ko: \040또는\040
+
+# The counterexample
+
+[report.smallest-input]
+en: Smallest failing input found ({0}):
+ko: 찾은 것 중 가장 작은 반례 ({0}):
+
+[report.failing-input]
+en: Failing input ({0}):
+ko: 반례 ({0}):
+
+[report.bytes]
+en: {0} bytes
+ko: {0}바이트
+
+[report.more-lines]
+en: ... and {0} more {0|line|lines}
+ko: ... 이하 {0}줄 생략
+
+[report.on-your-input]
+en: On the input you gave:\040
+ko: 주어진 입력에서는\040
+
+[report.at-line]
+en: Line {0} differs.\040\040
+ko: {0}번째 줄이 다릅니다.\040\040
+
+[report.expected]
+en: Answer:\040
+ko: 정답:\040
+
+[report.actual]
+en: Your output:\040
+ko: 내 출력:\040
+
+[report.nothing]
+en: (nothing)
+ko: (없음)
+
+# How far it got
+
+[report.passed]
+en: Passed all {0} cases.
+ko: 케이스 {0}개를 모두 통과했습니다.
+
+[report.failed]
+en: Failed case {0} of {1}.
+ko: 케이스 {1}개 중 {0}번째에서 실패.
+
+[report.failed-named]
+en: Failed case {0} of {1} ({2}).
+ko: 케이스 {1}개 중 {0}번째({2})에서 실패.
+
+[report.one-input]
+en: Ran your input, and not the suite.
+ko: 주어진 입력만 채점했습니다.
+
+[report.hunt-passed]
+en: Passed {0} random {0|input|inputs} (seed {1}).
+ko: 무작위 입력 {0}개를 모두 통과했습니다(시드 {1}).
+
+[report.hunt-failed]
+en: Failed after {0} random {0|input|inputs} (seed {1}).
+ko: 무작위 입력 {0}개 만에 실패(시드 {1}).
+
+[report.usage]
+en: At most {0} ms and {1}.
+ko: 최대 {0} ms, {1}.
+
+[report.limits]
+en: The limits are {0} ms and {1} MB.
+ko: 제한은 {0} ms, {1} MB입니다.
+
+[report.fixed]
+en: Saved counterexamples now fixed: {0}.
+ko: 이제 통과하는 예전 반례: {0}.
+
+[report.unfixed]
+en: Still failing: {0}.
+ko: 아직 틀리는 반례: {0}.
+
+[report.and-more]
+en: \040and {0} more
+ko: \040외 {0}개
+
+# How to go on. A label takes at most 7 columns.
+
+[report.label.page]
+en: Replay
+ko: 웹 재생
+
+[report.in-browser]
+en: \040(open it in a browser)
+ko: \040(브라우저로 여세요)
+
+[report.label.play]
+en: Play
+ko: 터미널
+
+[report.label.rerun]
+en: Rerun
+ko: 재채점
+
+[report.label.suite]
+en: Suite
+ko: 전체
+
+# A folder
+
+[table.header]
+en: verdict\tproblem\ttime\tmemory\tmistake\tfile\n
+ko: 결과\t문제\t시간\t메모리\t실수\t파일\n
+
+[table.debug-prints]
+en: (debug prints)
+ko: (디버그 출력)
+
+[table.crash]
+en: (line {0})
+ko: ({0}번째 줄)
+
+[table.passes-under]
+en: (passes under {0})
+ko: ({0}에서는 통과)
+
+[table.not-judged]
+en: (not judged)
+ko: (채점 못 함)
+
+[table.summary]
+en: Judged {0} {0|solution|solutions}: {1} accepted, {2} rejected. Skipped {3} other {3|file|files}.
+ko: 풀이 {0}개 채점: 맞음 {1}개, 틀림 {2}개. 그 밖의 파일 {3}개는 건너뛰었습니다.
+
+[table.details]
+en: \nFor the counterexample and the reason: {0} judge FILE
+ko: \n반례와 이유 보기: {0} judge FILE

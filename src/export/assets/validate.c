@@ -1,0 +1,44 @@
+/* Exits with 42 if standard input is valid and in the exact layout, and otherwise with 43. */
+#include "core/buffer.c"
+#include "core/cursor.c"
+#include "core/error.c"
+#include "core/label.c"
+#include "core/margins.c"
+#include "core/message.c"
+#include "core/particle.c"
+#include "core/reader.c"
+#include "core/token.c"
+#include "core/tuned.c"
+#include "core/unicode.c"
+#include "core/utf16.c"
+#include "core/window.c"
+#include "input.c"
+
+#include <stdio.h>
+#include <stdlib.h>
+
+enum { EXIT_VALID = 42, EXIT_INVALID = 43 };
+
+static ptrdiff_t read_stream(void *stream, char *bytes, size_t capacity)
+{
+    size_t size = fread(bytes, 1, capacity, stream);
+    return ferror(stream) ? -1 : (ptrdiff_t)size;
+}
+
+int main(void)
+{
+    static sg_reader reader;
+    static sg_error error;
+    void *input = malloc(PROBLEM_FORMAT.input_size);
+    if (!input)
+        return EXIT_FAILURE;
+    sg_reader_open(&reader, (sangeo_source){read_stream, stdin},
+                   (sg_read_options){.layout = SANGEO_STRICT}, PROBLEM_NAME, &error);
+    PROBLEM_FORMAT.read(&reader, input);
+    free(input);
+    if (sg_reader_finish(&reader))
+        return EXIT_VALID;
+    fprintf(stderr, "%ld:%ld: %s\n", error.place.line, error.place.column,
+            error.text[SANGEO_ENGLISH]);
+    return EXIT_INVALID;
+}

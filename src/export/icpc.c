@@ -1,0 +1,98 @@
+/* The legacy ICPC problem package, which DOMjudge and Kattis load. */
+#include "export/formats.h"
+#include "export/markup.h"
+#include "export/slips.h"
+#include "export/validator.h"
+#include "os/files.h"
+#include "run/language.h"
+
+typedef struct {
+    sg_export *export;
+    size_t largest_answer;
+} package;
+
+static bool put_case(void *user, const sg_solved_case *solved)
+{
+    package *icpc = user;
+    char array[SG_PATH_SIZE];
+    sg_buffer stem = sg_buffer_over(array, sizeof array);
+    sg_append_printf(&stem, "data/%s/%03zu-%s", solved->example ? "sample" : "secret",
+                     solved->number, solved->name);
+    icpc->largest_answer = SG_MAX(icpc->largest_answer, solved->answer.size);
+    icpc->export->cases++;
+    return sg_put_case(&icpc->export->folder, array, "ans", solved);
+}
+
+static bool put_metadata(const sg_export *export, size_t largest_answer)
+{
+    const sangeo_problem *problem = export->problem;
+    sg_buffer text = {0};
+    sg_append_printf(&text,
+                     "name: \"%s\"\n"
+                     "source: sangeo\n"
+                     "license: educational\n"
+                     "rights_owner: The sangeo authors\n"
+                     "limits:\n"
+                     "  memory: %d\n"
+                     "  output: %zu\n",
+                     sangeo_problem_title(problem, SANGEO_ENGLISH), problem->limits.memory_mb,
+                     sg_output_allowance(largest_answer) >> 20);
+    if (!sg_put_and_free(&export->folder, "problem.yaml", &text))
+        return false;
+    sg_append_printf(&text, "%g\n", problem->limits.time_ms / 1000.0);
+    return sg_put_and_free(&export->folder, ".timelimit", &text);
+}
+
+/* The Korean one is an attachment, since a statement cannot load the LaTeX package for Hangul. */
+static bool put_statements(const sg_export *export)
+{
+    const sangeo_problem *problem = export->problem;
+    const sg_folder *folder = &export->folder;
+    sg_buffer english = {0};
+    sg_buffer korean = {0};
+    sg_write_latex(&english,
+                   (sg_part){SG_PART_TITLE, NULL, sangeo_problem_title(problem, SANGEO_ENGLISH)});
+    sg_write_markdown(&korean,
+                      (sg_part){SG_PART_TITLE, NULL, sangeo_problem_title(problem, SANGEO_KOREAN)});
+    bool ok = sg_append_statement(&english, problem, SANGEO_ENGLISH, SG_FOR_CONTEST, sg_write_latex,
+                                  folder->error) &&
+              sg_append_statement(&korean, problem, SANGEO_KOREAN, SG_FOR_CONTEST,
+                                  sg_write_markdown, folder->error) &&
+              sg_put_file(folder, "problem_statement/problem.en.tex", &english) &&
+              sg_put_file(folder, "attachments/statement.ko.md", &korean);
+    sg_buffer_free(&english);
+    sg_buffer_free(&korean);
+    return ok;
+}
+
+static bool put_submissions(const sg_export *export)
+{
+    const char *solution = sg_problem_asset(export->problem, "solution.c");
+    const char *rest = sg_problem_asset(export->problem, "assets/slips.txt");
+    sg_buffer source = {0};
+    sg_append_text(&source, solution);
+    bool ok = sg_put_and_free(&export->folder, "submissions/accepted/solution.c", &source);
+    for (sg_slip slip; ok && sg_next_slip(&rest, &slip);) {
+        char array[SG_PATH_SIZE];
+        sg_buffer name = sg_buffer_over(array, sizeof array);
+        sg_append_printf(&name, "submissions/wrong_answer/%s.c", slip.name);
+        sg_append_with_slip(&source, solution, &slip);
+        ok = sg_put_and_free(&export->folder, array, &source);
+    }
+    return ok;
+}
+
+static bool put_validator(const sg_export *export)
+{
+    sg_buffer source = {0};
+    sg_append_validator(&source, export->problem);
+    return sg_put_and_free(&export->folder, "input_validators/validate.c", &source);
+}
+
+bool sg_put_icpc(sg_export *export)
+{
+    package icpc = {export, 0};
+    return sg_visit_cases(export->problem, SG_ALL_CASES, put_case, &icpc, export->folder.error) &&
+           put_metadata(export, icpc.largest_answer) && put_statements(export) &&
+           put_submissions(export) && put_validator(export);
+}

@@ -1,0 +1,70 @@
+"""Programs to judge, and ways to read what `judge` says of them."""
+
+import json
+import subprocess
+import unicodedata
+from pathlib import Path
+
+from . import ROOT, SANGEO, environment, sangeo
+
+PRINT = r'printf("%d\n", score);'
+GEARS = (ROOT / "tests/judge/fixtures/gears.c").read_text()
+PRINT_LINE = GEARS[:GEARS.index(PRINT)].count("\n") + 1
+KEYS = {"schema", "problem", "lang", "verdict", "cases_run", "max_time_ms", "max_memory_kb",
+        "counterexample", "diagnosis", "replay"}
+
+
+def write(path, text):
+    path = Path(path)
+    path.parent.mkdir(parents=True, exist_ok=True)
+    path.write_text(text)
+    return path
+
+
+def gears(before="", path="main.c", printing=PRINT):
+    """A solution to 14891 that runs C code before it prints. That can use k, score and burn(ms)."""
+    return write(path, GEARS.replace(PRINT, f"{before} {printing}"))
+
+
+def judge(*args, code=None, **options):
+    done = sangeo("judge", *args, **options)
+    assert code is None or done.returncode == code, done.stdout + done.stderr
+    return done
+
+
+def judged(*args, **options):
+    """The JSON report, which must have the documented keys and agree with the exit code."""
+    done = judge("--json", *args, **options)
+    assert done.returncode in (0, 1), done.stderr
+    report = json.loads(done.stdout)
+    assert set(report) == KEYS and (report["verdict"] == "AC") == (done.returncode == 0)
+    return report
+
+
+def start(*args, env=None, **options):
+    options = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE, "text": True, **options}
+    return subprocess.Popen([SANGEO, "judge", *map(str, args)], stdin=subprocess.DEVNULL,
+                            env=environment(**(env or {})), **options)
+
+
+def prose(text):
+    """With the line breaks of wrapping undone."""
+    return " ".join(text.split())
+
+
+def width(line):
+    return sum(2 if unicodedata.east_asian_width(c) in "WF" else 1 for c in line)
+
+
+def printed_command(report, label):
+    """What a user would paste from a row of the report."""
+    rows = report.splitlines(keepends=True)
+    first = last = next(i for i, row in enumerate(rows) if row.startswith(label + " "))
+    while rows[last].endswith("\\\n"):
+        last += 1
+    return "".join(rows[first:last + 1])[len(label):]
+
+
+def paste(command):
+    return subprocess.run(["bash", "-c", command], env=environment(), stdin=subprocess.DEVNULL,
+                          capture_output=True, text=True)
