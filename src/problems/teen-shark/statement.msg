@@ -80,8 +80,14 @@ en: Print the largest score that the shark can get.
 ko: 상어가 얻을 수 있는 점수의 최댓값을 출력합니다.
 
 [statement.example]
-en: EXAMPLE_EN
-ko: EXAMPLE_KO
+en: The shark eats fish 3 and heads ↘. After the first swim, fish 5, 11 and 12 lie ahead of it. It
+    passes up the larger 12, which heads out of the sea, and eats 11 at (3, 3), heading ↗. After the
+    second swim fish 7 is the only one ahead, at (2, 4). It too heads ↗, off the edge, so the game
+    ends with 3 + 11 + 7 = 21. Neither other choice scores more.
+ko: 상어는 3번 물고기를 먹고 ↘ 방향이 됩니다. 물고기가 한 번 이동하면 상어 앞에 5, 11, 12번이
+    놓입니다. 더 큰 12번은 바다 밖을 향하고 있으므로, (3, 3)의 11번을 먹고 ↗ 방향이 됩니다. 두 번째
+    이동 뒤에는 앞에 (2, 4)의 7번뿐입니다. 7번도 ↗ 방향이라 바다 밖을 향하므로 3 + 11 + 7 = 21로
+    끝납니다. 다른 두 선택으로는 이보다 많이 얻을 수 없습니다.
 
 [statement.note]
 en: Search depth first. Keep both a grid of numbers and, by number, each fish's cell and heading, so

@@ -1,0 +1,96 @@
+#include "internal.h"
+
+enum { MAX_RIVAL_ROUTES = 3 }; /* so that even the longest routes fit in a scene */
+
+static const sg_look shark_look = {"shark", SG_SHARK, "S", false};
+static const sg_look fish_look = {"fish", SG_FISH, "", false};
+static const sg_look wall_look = {"wall", SG_HATCH, "#", true};
+static const sg_look target_look = {"target", SG_OUTLINE, "*", true};
+static const sg_look rival_look = {"rival", SG_DASHED_OUTLINE, "?", true};
+static const sg_look route_look = {"route", SG_LINE, "", true};
+static const sg_look rival_route_look = {"rival-route", SG_DASHED_LINE, "", true};
+
+static void draw_sea(sg_scene *scene, const world *now, int phase)
+{
+    const puzzle *sea = &now->sea;
+    sg_add_panel(scene, SG_GRID, sea->side, sea->side, SG_MSG("panel.sea"));
+    for (int cell = 0; cell < sea->side * sea->side; cell++) {
+        if (sea->fish[cell] > now->size)
+            sg_add_token(scene, &wall_look, cell);
+        if (sea->fish[cell] != EMPTY)
+            sg_add_token(scene, &fish_look, cell)->number = sea->fish[cell];
+    }
+    sg_token *shark = sg_add_token(scene, &shark_look, sea->shark);
+    shark->number = now->size;
+    if (phase == PHASE_SWIM)
+        shark->from = now->left_cell;
+}
+
+static void draw_route(sg_scene *scene, const world *now, const sg_look *look, int end)
+{
+    int cells[MAX_CELLS];
+    int length = now->seen.distance[end] + 1;
+    for (int i = length - 1, cell = end; i >= 0; i--, cell = now->seen.came_from[cell])
+        cells[i] = cell;
+    sg_add_path(scene, look, cells, length);
+}
+
+static void explain_rival(sg_scene *scene, const world *now, int cell)
+{
+    int side = now->sea.side;
+    const char *key = cell < now->target                  ? "detail.passed-over"
+                      : cell / side == now->target / side ? "detail.further-right"
+                                                          : "detail.lower";
+    sg_add_token(scene, &rival_look, cell);
+    sg_add_detail(scene, SG_MSG(key, cell / side + 1, cell % side + 1));
+}
+
+static void explain_choice(sg_scene *scene, const world *now)
+{
+    int side = now->sea.side;
+    int rivals = 0;
+    sg_add_token(scene, &target_look, now->target);
+    draw_route(scene, now, &route_look, now->target);
+    for (int i = 0; i < now->seen.prey_count; i++) {
+        int cell = now->seen.prey[i];
+        if (!is_rival(now, cell))
+            continue;
+        explain_rival(scene, now, cell);
+        if (rivals++ < MAX_RIVAL_ROUTES)
+            draw_route(scene, now, &rival_route_look, cell);
+    }
+    scene->caption =
+        SG_MSG(rivals ? "caption.choose-of-several" : "caption.choose", now->target / side + 1,
+               now->target % side + 1, now->seen.distance[now->target], rivals);
+}
+
+static void explain_end(sg_scene *scene, const world *now)
+{
+    int smaller = 0;
+    for (int cell = 0; cell < now->sea.side * now->sea.side; cell++)
+        smaller += now->sea.fish[cell] != EMPTY && now->sea.fish[cell] < now->size;
+    scene->caption = SG_MSG(smaller ? "caption.cut-off" : "caption.no-prey", now->seconds, smaller);
+    sg_add_counter(scene, "answer", now->seconds);
+}
+
+void sg_baby_shark_draw(const void *input, const sg_frame *frame, sg_scene *scene)
+{
+    (void)input;
+    const world *now = frame->state;
+    draw_sea(scene, now, frame->phase);
+    sg_add_counter(scene, "size", now->size);
+    sg_add_counter(scene, "eaten", now->eaten);
+    sg_add_counter(scene, "seconds", now->seconds);
+    if (frame->phase == PHASE_START) {
+        scene->caption = SG_MSG("caption.start", now->size);
+    } else if (frame->phase == PHASE_CHOOSE) {
+        explain_choice(scene, now);
+    } else if (frame->phase == PHASE_SWIM) {
+        draw_route(scene, now, &route_look, now->target);
+        scene->caption = SG_MSG("caption.swim", now->meal, now->seconds);
+    } else if (frame->phase == PHASE_GROW) {
+        scene->caption = SG_MSG("caption.grow", now->size);
+    } else {
+        explain_end(scene, now);
+    }
+}
