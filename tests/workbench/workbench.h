@@ -32,6 +32,8 @@ void check_agreement(workbench *bench, char **arguments);
 void check_suite(workbench *bench, char **arguments);
 void check_scenes(workbench *bench, char **arguments);
 void check_wording(workbench *bench, char **arguments);
+void check_naming(workbench *bench, char **arguments);
+void check_strangers(workbench *bench, char **arguments);
 void print_pins(workbench *bench, char **arguments);
 
 #endif

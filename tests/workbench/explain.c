@@ -1,0 +1,179 @@
+/* Puts the explainer to work on the model with mistakes, which runs in this process. */
+#include "explain/explain.h"
+
+#include "explain/examiner.h"
+#include "workbench.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+enum { BLIND_INPUTS = 6000, COMPARISONS = 3000, LIMIT_MS = 1000, BUDGET_MS = 20000 };
+
+typedef struct {
+    workbench *bench;
+    sg_rules rules;
+    sg_buffer output, smallest;
+    sg_conclusion conclusion;
+} culprit;
+
+static bool run(void *user, sg_request request, sg_observation *seen, sg_error *error)
+{
+    culprit *c = user;
+    if (!sg_parse_input(c->bench->problem, request.input, c->bench->input, error))
+        return false;
+    sg_buffer_clear(&c->output);
+    sg_outcome outcome = sg_run_model(&c->rules, c->bench->input, &(sg_run){.answer = &c->output});
+    *seen = (sg_observation){outcome == SG_ENDLESS ? SG_TIMED_OUT : SG_ANSWERED, 0, &c->output, 0};
+    return true;
+}
+
+static int64_t time_left_ms(void *user)
+{
+    (void)user;
+    return BUDGET_MS;
+}
+
+static void found(void *user, const sg_buffer *input)
+{
+    culprit *c = user;
+    sg_buffer_clear(&c->smallest);
+    sg_append(&c->smallest, input->data, input->size);
+}
+
+static void show(void *user, sg_message message)
+{
+    (void)user;
+    (void)message;
+}
+
+/* Leaves the first failing case as the workbench's text. */
+static bool fails_on_suite(culprit *c)
+{
+    workbench *bench = c->bench;
+    sg_suite suite;
+    require(bench, sg_suite_open(&suite, bench->problem, &bench->error));
+    bool failed = false;
+    for (size_t i = 0; i < suite.count && !failed && !suite.cases[i].recipe->heavy; i++) {
+        require(bench, sg_suite_build(&suite, i, &bench->text, &bench->error));
+        (void)solve_every_way(bench);
+        failed = changes_answer(bench, &c->rules);
+    }
+    sg_suite_close(&suite);
+    return failed;
+}
+
+/* `known` is the problem as the explainer sees it. False if the mistakes change no answer. */
+static bool explain(culprit *c, const sangeo_problem *known)
+{
+    workbench *bench = c->bench;
+    if (!fails_on_suite(c))
+        return false;
+    found(c, &bench->text);
+    sg_suspect suspect = {known, c, run, time_left_ms, found, show, LIMIT_MS, LIMIT_MS / 10, 1200};
+    sg_observation failure;
+    require(bench, run(c, (sg_request){.input = &bench->text}, &failure, &bench->error) &&
+                       sg_explain(&suspect, &bench->text, failure, &c->conclusion, &bench->error));
+    return true;
+}
+
+static bool behaves_the_same(culprit *c, const sg_explanation *named)
+{
+    workbench *bench = c->bench;
+    sg_rules other = rules_with(bench, named->mistakes[0]);
+    if (named->count > 1)
+        (void)sg_add_mistake(&other, named->mistakes[1]);
+    for (uint64_t seed = 0; seed < COMPARISONS; seed++) {
+        generate(bench, sg_random_choices(~seed), seed % 3 ? SG_SMALL : SG_TINY);
+        sg_buffer_clear(&bench->answer);
+        if (sg_run_model(&c->rules, bench->input, &(sg_run){.answer = &bench->answer}) ==
+                SG_FINISHED &&
+            changes_answer(bench, &other))
+            return false;
+    }
+    return true;
+}
+
+static bool has_ids_of(const sg_explanation *named, const sg_rules *rules)
+{
+    size_t same = 0;
+    for (size_t i = 0; i < named->count; i++)
+        for (size_t j = 0; j < rules->mistake_count; j++)
+            same += strcmp(named->mistakes[i]->id, rules->mistakes[j]->id) == 0;
+    return same == named->count && same == rules->mistake_count;
+}
+
+static const char *judge_naming(culprit *c)
+{
+    const sg_diagnosis *diagnosis = &c->conclusion.diagnosis;
+    for (size_t i = 0; i < diagnosis->explanation_count; i++)
+        if (has_ids_of(&diagnosis->explanations[i], &c->rules))
+            return "named";
+    if (diagnosis->explanation_count == 0)
+        return diagnosis->separation_count > 0 ? "separated" : "unnamed";
+    return behaves_the_same(c, diagnosis->explanations) ? "equivalent" : "MISNAMED";
+}
+
+/* The fewest tokens of a failure among blind random inputs; 0 if none fails. */
+static size_t blind_tokens(culprit *c, size_t to_beat)
+{
+    workbench *bench = c->bench;
+    size_t fewest = 0;
+    for (uint64_t seed = 0; seed < BLIND_INPUTS; seed++) {
+        generate(bench, sg_random_choices(~seed), seed % 2 ? SG_SMALL : SG_TINY);
+        size_t tokens = sg_count_tokens(&bench->text);
+        if (tokens >= (fewest ? fewest : to_beat))
+            continue;
+        (void)solve_every_way(bench);
+        fewest = changes_answer(bench, &c->rules) ? tokens : fewest;
+    }
+    return fewest;
+}
+
+static void report(workbench *bench, sg_rules rules, const sangeo_problem *known)
+{
+    culprit c = {bench, rules, .output = {0}};
+    if (explain(&c, known)) {
+        size_t tokens = sg_count_tokens(&c.smallest);
+        size_t blind = blind_tokens(&c, tokens);
+        sg_buffer_clear(&c.output);
+        sg_append_mistake_list(&c.output, &rules);
+        printf("%s %s %zu tokens", judge_naming(&c), c.output.data, tokens);
+        printf(blind ? ", BEATEN by a blind input of %zu\n" : "\n", blind);
+    }
+    sg_buffer_free(&c.output);
+    sg_buffer_free(&c.smallest);
+}
+
+void check_naming(workbench *bench, char **arguments)
+{
+    const sg_mistakes *all = bench->problem->mistakes;
+    size_t every = strtoul(arguments[0], NULL, 10);
+    for (size_t i = 0, pairs = 0; i < all->count; i++) {
+        report(bench, rules_with(bench, &all->list[i]), bench->problem);
+        for (size_t j = i + 1; every > 0 && j < all->count; j++) {
+            sg_rules both = rules_with(bench, &all->list[i]);
+            if (sg_add_mistake(&both, &all->list[j]) && pairs++ % every == 0)
+                report(bench, both, bench->problem);
+        }
+    }
+}
+
+void check_strangers(workbench *bench, char **arguments)
+{
+    const sg_mistakes *all = bench->problem->mistakes;
+    size_t every = strtoul(arguments[0], NULL, 10);
+    sg_mistake *others = calloc(all->count, sizeof *others);
+    if (!others)
+        give_up(bench, "no memory");
+    for (size_t i = 0; i < all->count; i += SG_MAX(every, 1)) {
+        sg_mistakes rest = {others, 0};
+        for (size_t j = 0; j < all->count; j++)
+            if (strcmp(all->list[j].id, all->list[i].id) != 0)
+                others[rest.count++] = all->list[j];
+        sangeo_problem known = *bench->problem;
+        known.mistakes = &rest;
+        report(bench, rules_with(bench, &all->list[i]), &known);
+    }
+    free(others);
+}
