@@ -31,3 +31,17 @@ foreach(module IN LISTS modules)
     set_tests_properties(${test} PROPERTIES LABELS ${group} TIMEOUT 900 ENVIRONMENT
         "SANGEO_BUILD=${PROJECT_BINARY_DIR};SANGEO_SANITIZE=${SANGEO_SANITIZE}")
 endforeach()
+
+# With libFuzzer's instrumentation, each fuzz/NAME.c is a fuzzer, and a short seeded run is a test.
+if(SANGEO_SANITIZE MATCHES fuzzer)
+    file(GLOB fuzzers CONFIGURE_DEPENDS fuzz/*.c)
+    foreach(source IN LISTS fuzzers)
+        get_filename_component(name "${source}" NAME_WE)
+        add_executable(fuzz_${name} "${source}")
+        target_link_libraries(fuzz_${name} PRIVATE sangeo_app -fsanitize=fuzzer)
+        file(MAKE_DIRECTORY "${CMAKE_CURRENT_BINARY_DIR}/corpus/${name}")
+        add_test(NAME fuzz/${name} COMMAND fuzz_${name} -seed=1 -runs=10000 -timeout=60
+                 corpus/${name} "${CMAKE_CURRENT_SOURCE_DIR}/fuzz/corpus/${name}")
+        set_tests_properties(fuzz/${name} PROPERTIES LABELS fuzz)
+    endforeach()
+endif()

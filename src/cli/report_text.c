@@ -126,7 +126,8 @@ static void append_outputs(sg_buffer *out, const layout *page)
         append_mismatch(out, page, &mismatch, (sg_message){0});
         if (report->judgement.origin == SG_FROM_INPUT && report->findings.shrunk)
             append_mismatch(out, page, &report->first_mismatch, SG_MSG("report.on-your-input"));
-    } else if (mismatch.line == 0 && *mismatch.expected) {
+    } else if (mismatch.line == 0 && *mismatch.expected &&
+               !cli_has(report->call, OPT_VERDICT_ONLY)) {
         append_value(out, page, "report.expected", CLI_GREEN, mismatch.expected);
         sg_append_char(out, '\n');
     }

@@ -3,7 +3,6 @@
 #include "os/files.h"
 
 #include <errno.h>
-#include <string.h>
 #include <sys/stat.h>
 
 enum { FOLDER_MODE = 0777 };
@@ -22,18 +21,9 @@ static bool survey(const char *path, const sg_buffer *contents, sg_error *error)
     return ok;
 }
 
-static bool make_parents(char *path, sg_error *error)
+static bool fill(const sg_folder *folder, const char *path, const sg_buffer *contents)
 {
-    char *slash = strrchr(path, '/');
-    *slash = '\0';
-    bool ok = sg_make_folders(path, FOLDER_MODE, error);
-    *slash = '/';
-    return ok;
-}
-
-static bool fill(const sg_folder *folder, char *path, const sg_buffer *contents)
-{
-    if (!make_parents(path, folder->error))
+    if (!sg_make_parents(path, FOLDER_MODE, folder->error))
         return false;
     if (sg_write_file(path, contents->data, contents->size, SG_KEEP_EXISTING, folder->error))
         return true;

@@ -71,7 +71,9 @@ static sg_run_report report_on(const sg_guard *guard, int code)
                             .wall_ms = sg_now_ms() - guard->started_ms,
                             .memory_kb = guard->memory_kb,
                             .ending = sg_guard_verdict(guard, code != 0)};
-    if (report.ending == SG_EXITED && code != 0)
+    if (report.ending == SG_EXITED && code == -SIGXFSZ && guard->confined)
+        report.ending = SG_OVER_FILES;
+    else if (report.ending == SG_EXITED && code != 0)
         report.ending = code < 0 ? SG_SIGNALLED : SG_EXITED_BADLY;
     return report;
 }

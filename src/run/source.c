@@ -35,13 +35,14 @@ static void replace(editor *edit, const char *start, size_t size, const char *re
     edit->copied = start + size;
 }
 
-static void copy_line_around(const editor *edit, const char *at, char line[MAX_LINE])
+static void copy_statement(const editor *edit, const char *at, char line[MAX_LINE])
 {
     const char *start = at;
-    while (start > edit->source->shown.data && start[-1] != '\n' && at - start < MAX_LINE / 2)
+    while (start > edit->source->shown.data && !strchr(";\n", start[-1]) &&
+           at - start < MAX_LINE / 2)
         start--;
     size_t size = 0;
-    while (size < MAX_LINE - 1 && start[size] && start[size] != '\n')
+    while (size < MAX_LINE - 1 && !strchr(";\n", start[size]))
         size++;
     (void)snprintf(line, MAX_LINE, "%.*s", (int)size, start);
 }
@@ -53,7 +54,7 @@ static bool is_data_file(const char *path)
                    !strcasecmp(dot, ".inp") || !strcasecmp(dot, ".out"));
 }
 
-/* The stream that a file stands for, going by the line that names it. NULL for a file of the
+/* The stream that a file stands for, going by the statement that names it. NULL for a file of the
  * program's own, such as a log. */
 static const char *stream_for(const char *path, const char *line)
 {
@@ -84,7 +85,7 @@ static void redirect_file(editor *edit, sg_lexeme string)
     (void)snprintf(path, sizeof path, "%.*s", (int)string.size - 2, string.text + 1);
     if (!is_data_file(path))
         return;
-    copy_line_around(edit, string.text, line);
+    copy_statement(edit, string.text, line);
     const char *stream = stream_for(path, line);
     if (!stream)
         return;

@@ -6,18 +6,11 @@ import subprocess
 
 import pytest
 
-from support import BUILD, PROBLEMS, ROOT, SHARED, output, sangeo
+from support import PROBLEMS, ROOT, SHARED, output, sangeo, workbench
 
 pytestmark = pytest.mark.parametrize("problem", PROBLEMS)
 needs_shared = pytest.mark.skipif(not SHARED.is_dir(), reason="there is no ../shared")
 HUGE = 1 << 20
-
-
-def workbench(*args):
-    done = subprocess.run([BUILD / "tests/workbench", *map(str, args)], capture_output=True,
-                          text=True)
-    assert done.returncode == 0, done.stderr + "\n".join(re.findall("HOLE.*", done.stdout))
-    return done.stdout
 
 
 def number(problem):

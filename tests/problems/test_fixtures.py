@@ -1,20 +1,21 @@
 """Two readings of each mistake, the model's patch and a separately written program, agree."""
 
-import functools
 import subprocess
+from pathlib import Path
 
 import pytest
 
 from support import PROBLEMS, output, sangeo, wrong
 
 pytestmark = pytest.mark.parametrize("problem", PROBLEMS)
-SIZES = ["small", "tiny"] * 300 + ["large"] * 50
 
 
-@functools.cache
-def case(problem, seed):
-    text = output("gen", problem, "--seed", seed, "--size", SIZES[seed])
-    return text, output("solve", problem, stdin=text)
+def small_cases(problem):
+    """Inputs of the suite with their answers, from small to large."""
+    output("export", problem, "suite", "--format", "oj")
+    return [(path.read_text(), path.with_suffix(".out").read_text())
+            for path in sorted(Path("suite/test").glob("*.in"), key=lambda p: p.stat().st_size)
+            if path.stat().st_size < 1 << 16]
 
 
 def test_all_three_languages_have_the_same_faults(problem):
@@ -23,10 +24,11 @@ def test_all_three_languages_have_the_same_faults(problem):
 
 
 def test_each_fault_does_what_its_mistake_does(problem):
+    cases = small_cases(problem)
     for fault in wrong.faults(problem, "c"):
         program = wrong.command(wrong.write(problem, "c", [fault]))
         shown = 0
-        for text, right in (case(problem, seed) for seed in range(len(SIZES))):
+        for text, right in cases:
             model = sangeo("solve", problem, "--mistake", fault, stdin=text)
             # A mistaken run that would not end has no answer to compare.
             if model.returncode == 0:
@@ -35,4 +37,4 @@ def test_each_fault_does_what_its_mistake_does(problem):
             shown += model.stdout != right
             if shown == 3:
                 break
-        assert shown, f"no generated input shows {fault}"
+        assert shown, f"no case shows {fault}"

@@ -2,6 +2,7 @@
 
 import json
 import os
+import re
 import subprocess
 from pathlib import Path
 
@@ -33,6 +34,13 @@ def output(*args, **options):
     """The standard output of a call that must succeed."""
     done = sangeo(*args, **options)
     assert done.returncode == 0, done.stderr
+    return done.stdout
+
+
+def workbench(*args):
+    done = subprocess.run([BUILD / "tests/workbench", *map(str, args)], capture_output=True,
+                          text=True)
+    assert done.returncode == 0, done.stderr + "\n".join(re.findall("HOLE.*", done.stdout))
     return done.stdout
 
 

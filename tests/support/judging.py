@@ -1,7 +1,10 @@
 """Programs to judge, and ways to read what `judge` says of them."""
 
+import contextlib
 import json
+import os
 import subprocess
+import time
 import unicodedata
 from pathlib import Path
 
@@ -19,6 +22,12 @@ def write(path, text):
     path.parent.mkdir(parents=True, exist_ok=True)
     path.write_text(text)
     return path
+
+
+def right(language):
+    """The text of a right solution to 14891."""
+    suffix = {"python": "py", "pypy": "py", "kotlin": "kt", "node": "js"}.get(language, language)
+    return (ROOT / f"tests/judge/fixtures/gears.{suffix}").read_text()
 
 
 def gears(before="", path="main.c", printing=PRINT):
@@ -41,9 +50,9 @@ def judged(*args, **options):
     return report
 
 
-def start(*args, env=None, **options):
+def start(*args, command="judge", env=None, **options):
     options = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE, "text": True, **options}
-    return subprocess.Popen([SANGEO, "judge", *map(str, args)], stdin=subprocess.DEVNULL,
+    return subprocess.Popen([SANGEO, command, *map(str, args)], stdin=subprocess.DEVNULL,
                             env=environment(**(env or {})), **options)
 
 
@@ -68,3 +77,24 @@ def printed_command(report, label):
 def paste(command):
     return subprocess.run(["bash", "-c", command], env=environment(), stdin=subprocess.DEVNULL,
                           capture_output=True, text=True)
+
+
+def eventually(condition, seconds=60):
+    """Waits for something that must happen, however busy the machine is."""
+    deadline = time.monotonic() + seconds
+    while not (result := condition()):
+        assert time.monotonic() < deadline, "it never happened"
+        time.sleep(0.02)
+    return result
+
+
+def processes_in(folder):
+    """The ids of the live processes that work under a folder, and of its janitor."""
+    found = []
+    for entry in Path("/proc").glob("[0-9]*"):
+        with contextlib.suppress(OSError):
+            words = (entry / "cmdline").read_bytes()
+            if words and (os.readlink(entry / "cwd").startswith(str(folder))
+                          or words.startswith(b"sangeo-helper") and bytes(folder) in words):
+                found.append(int(entry.name))
+    return found

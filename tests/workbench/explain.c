@@ -145,13 +145,21 @@ static void report(workbench *bench, sg_rules rules, const sangeo_problem *known
     sg_buffer_free(&c.smallest);
 }
 
+static size_t stride_of(const char *argument)
+{
+    size_t stride = strtoul(argument, NULL, 10);
+    return SG_MAX(stride, 1);
+}
+
 void check_naming(workbench *bench, char **arguments)
 {
     const sg_mistakes *all = bench->problem->mistakes;
-    size_t every = strtoul(arguments[0], NULL, 10);
+    size_t every_single = stride_of(arguments[0]);
+    size_t every = stride_of(arguments[1]);
     for (size_t i = 0, pairs = 0; i < all->count; i++) {
-        report(bench, rules_with(bench, &all->list[i]), bench->problem);
-        for (size_t j = i + 1; every > 0 && j < all->count; j++) {
+        if (i % every_single == 0)
+            report(bench, rules_with(bench, &all->list[i]), bench->problem);
+        for (size_t j = i + 1; j < all->count; j++) {
             sg_rules both = rules_with(bench, &all->list[i]);
             if (sg_add_mistake(&both, &all->list[j]) && pairs++ % every == 0)
                 report(bench, both, bench->problem);
@@ -162,11 +170,10 @@ void check_naming(workbench *bench, char **arguments)
 void check_strangers(workbench *bench, char **arguments)
 {
     const sg_mistakes *all = bench->problem->mistakes;
-    size_t every = strtoul(arguments[0], NULL, 10);
     sg_mistake *others = calloc(all->count, sizeof *others);
     if (!others)
         give_up(bench, "no memory");
-    for (size_t i = 0; i < all->count; i += SG_MAX(every, 1)) {
+    for (size_t i = 0; i < all->count; i += stride_of(arguments[0])) {
         sg_mistakes rest = {others, 0};
         for (size_t j = 0; j < all->count; j++)
             if (strcmp(all->list[j].id, all->list[i].id) != 0)

@@ -15,7 +15,7 @@ static const struct {
     {"suite", ": what the suite catches and reaches", 0, check_suite},
     {"scenes", ": every frame of right and mistaken runs can be drawn", 0, check_scenes},
     {"wording", ": everything that has an id is worded", 0, check_wording},
-    {"naming", "N: explains each mistake, and every Nth pair (0 for none)", 1, check_naming},
+    {"naming", "M N: explains every Mth mistake, and every Nth pair", 2, check_naming},
     {"strangers", "N: explains every Nth mistake while it is out of the catalogue", 1,
      check_strangers},
     {"pin", ": the contents of suite.pin", 0, print_pins},

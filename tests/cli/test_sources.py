@@ -1,0 +1,80 @@
+"""What must hold of the source tree: its wording, and the direction of its imports."""
+
+import re
+import subprocess
+
+import pytest
+
+from support import BUILD, ROOT, SANITIZED
+
+SRC = ROOT / "src"
+BELOW = {"core": set(), "problems": {"core"}, "explain": {"core"}, "os": {"core"},
+         "run": {"os", "core"}, "view": {"os", "core"}, "export": {"run", "os", "core"},
+         "judge": {"run", "explain", "os", "core"},
+         "cli": {"judge", "view", "export", "run", "explain", "os", "core"}}
+ISO_HEADERS = {"limits", "stdarg", "stdbool", "stddef", "stdint", "stdio", "stdlib", "string",
+               "inttypes"}
+
+
+def code_files():
+    return [path for path in SRC.rglob("*.[ch]")
+            if path.name != "solution.c" and "assets" not in path.parts]
+
+
+def messages(path):
+    """Each key's English and Korean."""
+    text = re.sub(r"(?m)^#.*\n", "", path.read_text()).replace("\n    ", " ")
+    found = re.findall(r"(?m)^\[(.+)\]\nen: (.+)\nko: (.+)$", text)
+    assert len(found) == len(re.findall(r"(?m)^\[", text)), path
+    return {key: (english, korean) for key, english, korean in found}
+
+
+def test_imports_point_one_way():
+    for path in code_files():
+        layer = path.relative_to(SRC).parts[0]
+        imported = set(re.findall(r'#include "(\w+)/', path.read_text()))
+        assert imported <= BELOW[layer] | {layer}, path
+        assert '#include "../' not in path.read_text(), path
+
+
+def test_the_library_needs_only_iso_c_and_only_run_starts_processes():
+    for path in code_files():
+        layer, text = path.relative_to(SRC).parts[0], path.read_text()
+        if layer in ("core", "problems", "explain") and path.name not in ("fast.c", "tuned.c"):
+            assert set(re.findall(r"#include <(.+)\.h>", text)) <= ISO_HEADERS, path
+        assert layer == "run" or not re.search(r"\b(fork|execv|posix_spawn|system|popen)\(", text)
+
+
+@pytest.mark.skipif(SANITIZED, reason="sanitizers add calls and data of their own")
+def test_the_library_never_prints_exits_or_keeps_mutable_globals():
+    table = subprocess.check_output(["nm", "-f", "sysv", BUILD / "libsangeo.a"], text=True)
+    rows = [[cell.strip() for cell in row.split("|")] for row in table.splitlines() if "|" in row]
+    assert len(rows) > 500
+    assert not [row[0] for row in rows if row[-1] in (".data", ".bss", ".data.rel", "*COM*",
+                                                      ".data.rel.local")]
+    assert not {row[0] for row in rows} & {"printf", "fprintf", "puts", "fputs", "fwrite", "write",
+                                           "exit", "abort", "stdout", "stderr"}
+
+
+def test_every_message_is_in_both_languages_with_the_same_arguments():
+    for path in SRC.rglob("*.msg"):
+        for key, (english, korean) in messages(path).items():
+            assert set(re.findall(r"\{(\d)", english)) == set(re.findall(r"\{(\d)", korean)), key
+
+
+def test_no_korean_particle_is_fixed_after_an_argument():
+    for path in SRC.rglob("*.msg"):
+        for key, (_, korean) in messages(path).items():
+            assert not re.search(r"\{\d\}(을|를|이|가|은|는|과|와|으로|로)(\s|$)", korean), key
+
+
+def test_every_key_in_the_code_is_worded_and_every_wording_is_used():
+    shared = {key for path in SRC.glob("*/*.msg") for key in messages(path)}
+    for path in code_files():
+        own = {key for file in path.parent.glob("*.msg") for key in messages(file)}
+        used = re.findall(r'SG_(?:MSG|KEY)\(\s*"([^"]+)"', path.read_text())
+        assert set(used) <= shared | own, path
+    text = "".join(path.read_text() for path in [*code_files(), *SRC.glob("view/assets/*")])
+    # These are put together from an id at run time.
+    built = ("command.", "option.", "condition.", "counter.", "panel.", "word.", "face.")
+    assert [key for key in shared if key not in text and not key.startswith(built)] == []

@@ -1,0 +1,50 @@
+/* Any bytes, as a source in any language: the copy is UTF-8 with the same lines, and the names
+ * found in it are safe in a path and a command. The first byte chooses the language. */
+#include "run/source.h"
+
+#include "core/unicode.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+static void require(bool holds)
+{
+    if (!holds)
+        abort();
+}
+
+static size_t count_lines(const sg_buffer *text)
+{
+    size_t lines = 0;
+    for (size_t i = 0; i < text->size; i++)
+        lines += text->data[i] == '\n';
+    return lines;
+}
+
+static bool is_safe(const char *name)
+{
+    return *name != '.' && !strpbrk(name, "/\\ \n\"'-@;:") && sg_utf8_valid(name, strlen(name));
+}
+
+int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size);
+
+int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size)
+{
+    if (size == 0)
+        return 0;
+    sg_language language = (sg_language)(bytes[0] % SG_LANGUAGE_COUNT);
+    sg_source source = {0};
+    sg_error error;
+    require(sg_prepare_source(&source, language, (const char *)bytes + 1, size - 1, &error));
+    const char *text = sg_buffer_text(&source.text);
+    require(strlen(text) == source.text.size && sg_utf8_valid(text, source.text.size));
+    require(!strchr(text, '\r') && count_lines(&source.text) == count_lines(&source.shown));
+    const sg_jvm_names *names = &source.names;
+    require(is_safe(names->package) && is_safe(names->file_stem) && is_safe(names->main_class));
+    require((language != SG_JAVA && language != SG_KOTLIN) ||
+            (*names->file_stem && *names->main_class));
+    sg_message notes[SG_MAX_NOTES];
+    require(sg_list_habits(&source, language, notes) <= SG_MAX_NOTES);
+    sg_source_free(&source);
+    return 0;
+}

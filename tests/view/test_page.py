@@ -1,0 +1,51 @@
+"""The web page, in a real Chromium."""
+
+import json
+import shutil
+import subprocess
+
+import pytest
+
+from support import PROBLEMS, ROOT, json_lines, output, sangeo
+from support.judging import gears, judged
+
+CHROMIUM = shutil.which("chromium") or shutil.which("google-chrome")
+pytestmark = pytest.mark.skipif(not CHROMIUM or not (ROOT / "node_modules").is_dir(),
+                                reason="this needs chromium and `npm ci`")
+HOSTILE = "</script><img src=x onerror=alert(1)><!--"
+
+
+def browse(*pages):
+    seen = json_lines(subprocess.check_output(
+        ["node", ROOT / "tests/view/browse.js", CHROMIUM, *pages], text=True))
+    assert len(seen) == len(pages)
+    for page, one in zip(pages, seen):
+        assert one["problems"] == [] and one["phoneWidth"] <= 360, page
+        assert one["light"] != one["dark"] and one["currentRules"] == 1, page
+        assert [one[key] for key in ["End", "Home", "ArrowRight", "ArrowLeft", "clicked"]] == \
+            [one["last"], 0, 1, 0, 1], page
+        assert one["slid"] == f"{one['last'] + 1} / {one['last'] + 1}", page
+    return seen
+
+
+def page_of_a_mistake(problem, locale):
+    mistake = json.loads(output("show", problem, "--mistakes", "--json"))[-1]["id"]
+    for seed in range(300):
+        text = output("gen", problem, "--seed", seed, "--size", "small")
+        mistaken = sangeo("solve", problem, "--mistake", mistake, stdin=text).stdout
+        if mistaken != output("solve", problem, stdin=text):
+            output("trace", problem, "--mistake", mistake, "--html", f"{problem}.html", "--locale",
+                   locale, stdin=text)
+            return f"{problem}.html"
+    raise AssertionError(f"no input shows {mistake}")
+
+
+def test_each_problem_opens_at_the_first_difference_and_its_controls_work():
+    pages = [page_of_a_mistake(problem, "ko" if i % 2 else "en") for i, problem in enumerate(PROBLEMS)]
+    assert all(one["differs"] for one in browse(*pages))
+
+
+def test_a_judges_page_has_both_outputs_and_keeps_hostile_text_as_text():
+    path = gears(path="<img src=x onerror=alert(2)>.c", printing=f'puts("{HOSTILE}");')
+    [seen] = browse(judged("gears", path, "--explain-seconds", 2)["replay"])
+    assert HOSTILE in seen["text"] and str(path) in seen["text"] and seen["images"] == 0
