@@ -2,16 +2,20 @@
 
 import json
 import os
+import re
 import subprocess
 import sys
+import time
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Sequence
+from typing import Any, Optional, Sequence
 
 ROOT = Path(__file__).resolve().parents[1]
 SHARED = ROOT.parent / "shared"
 BUILD = Path(os.environ.get("SANGEO_BUILD", ROOT / "build")).resolve()
 SANGEO = BUILD / "sangeo"
+RIGHT_GEARS = ROOT / "tests/judge/fixtures/gears"  # with each language's suffix
+WRONG = {"c": "wrong.c", "python": "wrong.py", "java": "Wrong.java"}
 
 
 @dataclass(frozen=True)
@@ -55,3 +59,37 @@ def generate(problem: Problem, size: str, seed: int, folder: Path) -> Path:
 def heavy_inputs(problem: Problem) -> list[Path]:
     """Those on which the public programs were measured; none without ../shared."""
     return sorted(SHARED.glob(f"bench/{problem.id}-*.in"))
+
+
+def seconds(*command: object, stdin: Path = Path(os.devnull), cwd: Optional[Path] = None) -> float:
+    """The wall time of a command whose output is dropped. It may reject, but not fail."""
+    with stdin.open() as source:
+        start = time.perf_counter()
+        done = subprocess.run([str(word) for word in command], stdin=source, cwd=cwd,
+                              stdout=subprocess.DEVNULL, stderr=subprocess.PIPE)
+        taken = time.perf_counter() - start
+    if done.returncode not in (0, 1):
+        sys.exit(done.stderr.decode())
+    return taken
+
+
+def report(command: str, *arguments: object, cwd: Path) -> dict[str, Any]:
+    """What `judge` or `hunt` says, as JSON."""
+    done = subprocess.run([str(SANGEO), command, "--json", *map(str, arguments)], cwd=cwd,
+                          capture_output=True, text=True)
+    if done.returncode > 1:
+        sys.exit(done.stderr)
+    return dict(json.loads(done.stdout))
+
+
+def faults(problem: Problem) -> list[str]:
+    """The mistakes that the problem's separately written programs can have."""
+    text = (ROOT / "tests/problems" / problem.name / "fixtures/wrong.c").read_text()
+    return sorted(set(re.findall(r'\bhas\("([a-z0-9/-]+)"\)', text)))
+
+
+def write_wrong(problem: Problem, language: str, chosen: Sequence[str], folder: Path) -> Path:
+    text = (ROOT / "tests/problems" / problem.name / "fixtures" / WRONG[language]).read_text()
+    path = folder / WRONG[language]
+    path.write_text(text.replace('FAULTS = ""', f'FAULTS = "{",".join(chosen)}"'))
+    return path

@@ -14,7 +14,7 @@ from typing import Sequence
 
 from common import SANGEO, SHARED, Problem, build_solution, generate, heavy_inputs, problems
 
-STREAMED = "11723"  # measured in time, by stream.py
+STREAMED = "11723"  # measured in time, by times.py
 ROW = "{:<24}{:>11}{:>14}{:>8}{:>13}{:>8}"
 
 

@@ -5,9 +5,7 @@ A mutant that the suite accepts is then hunted on fresh inputs. If the hunt find
 suite has a hole. The other survivors are listed, to be read: most change no answer."""
 
 import argparse
-import json
 import re
-import subprocess
 import sys
 import tempfile
 from collections import Counter
@@ -15,7 +13,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Iterator
 
-from common import SANGEO, Problem, problems
+from common import Problem, problems, report
 
 SWAPS = {"<": ["<="], "<=": ["<"], ">": [">="], ">=": [">"], "==": ["!="], "!=": ["=="],
          "&&": ["||"], "||": ["&&"], "+": ["-"], "-": ["+"], "+=": ["=", "-="], "-=": ["+="],
@@ -62,12 +60,8 @@ def mutants(source: str) -> Iterator[Mutant]:
 
 
 def verdict(command: str, problem: Problem, path: Path, *options: str) -> str:
-    done = subprocess.run([str(SANGEO), command, problem.id, path.name, "--json", "--verdict-only",
-                           "--out", tempfile.mkdtemp(dir=path.parent), *options],
-                          cwd=path.parent, capture_output=True, text=True)
-    if done.returncode > 1:
-        sys.exit(done.stderr)
-    return str(json.loads(done.stdout)["verdict"])
+    return str(report(command, problem.id, path, "--verdict-only", *options,
+                      cwd=path.parent)["verdict"])
 
 
 def fate(problem: Problem, path: Path, hunt_seconds: str) -> str:

@@ -4,6 +4,8 @@
 
 #include <string.h>
 
+enum { MAX_LABELS = 1000 }; /* more are read as data, so that an endless pipe of them ends soon */
+
 /* Just past the longest line that may be a label, if this one is longer. */
 static const char *line_end(const sg_window *window)
 {
@@ -23,7 +25,8 @@ static bool check_label_size(sg_reader *reader, size_t size)
 static void skip_labels(sg_reader *reader)
 {
     sg_window *window = &reader->window;
-    while (!sg_is_digit(*window->at) && sg_cross_gap(reader)) {
+    for (int labels = 0; labels < MAX_LABELS && !sg_is_digit(*window->at) && sg_cross_gap(reader);
+         labels++) {
         size_t size = sg_input_label_size(window->at, line_end(window));
         if (size == 0 || !check_label_size(reader, size))
             return;

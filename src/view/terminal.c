@@ -8,9 +8,10 @@
 #include <locale.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/ioctl.h>
 #include <unistd.h>
 
-enum { ESCAPE_DELAY_MS = 50, DELETE = 0x7F };
+enum { ESCAPE_DELAY_MS = 50, CONTROL_L = 0x0C, DELETE = 0x7F };
 
 /* Like curses' own state, there is one for the process. */
 static SCREEN *screen;
@@ -101,8 +102,15 @@ void sg_close_terminal(void)
     keyboard = NULL;
 }
 
+/* The terminal is asked each time, since curses can miss a resize. */
 sg_extent sg_terminal_size(void)
 {
+    struct winsize size;
+    if (ioctl(STDOUT_FILENO, TIOCGWINSZ, &size) == 0 && size.ws_row > 0 && size.ws_col > 0 &&
+        is_term_resized(size.ws_row, size.ws_col)) {
+        resize_term(size.ws_row, size.ws_col);
+        clearok(curscr, TRUE);
+    }
     return (sg_extent){SG_MAX(1, getmaxx(stdscr)), SG_MAX(1, getmaxy(stdscr))};
 }
 
@@ -165,6 +173,8 @@ int sg_read_key(int timeout_ms)
     int got = get_wch(&code);
     if (got == ERR)
         return isatty(fileno(keyboard)) ? SG_KEY_NONE : SG_KEY_HUNG_UP;
+    if (code == KEY_RESIZE || code == CONTROL_L)
+        clearok(curscr, TRUE);
     if (got == KEY_CODE_YES)
         return special_key(code);
     return code == DELETE ? SG_KEY_BACKSPACE : (int)code;

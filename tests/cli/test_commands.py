@@ -52,8 +52,8 @@ def test_each_command_has_a_help_page_with_examples(locale):
     ({"SANGEO_LOCALE": "ko", "LC_ALL": "C"}, True)])
 def test_the_locale_follows_the_environment_unless_it_is_given(env, korean):
     env = {"SANGEO_LOCALE": None, "LC_ALL": None, "LC_MESSAGES": None, "LANG": None, **env}
-    assert ("톱니바퀴" in output("list", env=env)) == korean
-    assert "Gears" in output("list", "--locale", "en", env=env)
+    assert ("규칙" in output("show", "gears", env=env)) == korean
+    assert "Rules" in output("show", "gears", "--locale", "en", env=env)
 
 
 def test_colour_is_for_terminals_or_on_request():

@@ -9,12 +9,11 @@ from pathlib import Path
 
 import pytest
 
-from support import ROOT, SANITIZED, environment
+from support import ROOT, SANITIZED, environment, output
 
 pytestmark = pytest.mark.skipif(SANITIZED or not (ROOT / ".git").exists(),
                                 reason="this builds a clone of its own")
 JOBS = str(os.cpu_count())
-GEARS = "10000000\n" * 4 + "1\n1 -1\n"
 
 
 def run(*command, **options):
@@ -81,11 +80,16 @@ def test_the_wrapper_prints_the_install_line_where_it_may_not_install(origin, tm
     assert done.returncode == 3 and re.search(r"(apt-get|brew) install .*cmake", done.stderr)
 
 
+def check_example(program):
+    text = output("gen", "gears", "--seed", 7, "--size", "tiny")
+    assert run(program, "gears", 7) == text + "=> " + output("solve", "gears", stdin=text)
+
+
 def build_and_solve(*options):
     shutil.rmtree("user", ignore_errors=True)
     run("cmake", "-B", "user", *options)
     run("cmake", "--build", "user", "--parallel", JOBS)
-    assert run("user/solve", "14891", input=GEARS) == "14\n"
+    check_example("user/solve")
 
 
 def check_installed(prefix):
@@ -102,7 +106,7 @@ def check_installed(prefix):
     flags = run("pkg-config", "--cflags", "--libs", "sangeo",
                 env=environment(PKG_CONFIG_PATH=pc.parent)).split()
     run("cc", examples / "library/solve.c", *flags, "-o", "solve")
-    assert run("./solve", "gears", input=GEARS) == "14\n"
+    check_example("./solve")
     build_and_solve("-S", examples / "library", f"-DCMAKE_PREFIX_PATH={prefix}")
 
 

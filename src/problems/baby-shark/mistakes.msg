@@ -3,7 +3,7 @@ en: Eats the first fish that the search meets
 ko: BFS에서 처음 만난 물고기를 먹음
 
 [mistake.first-found.as-if]
-en: the prey were the first fish that a search up, left, right and down meets
+en: the shark ate the first fish that a search meets, trying up, left, right, down
 ko: 위, 왼쪽, 오른쪽, 아래 순서의 BFS에서 처음 만난 물고기를 먹는
 
 [mistake.first-found.rule]

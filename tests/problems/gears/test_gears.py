@@ -1,5 +1,6 @@
 import pytest
 
+from support.frames import trace
 from support.limits import assert_refused, assert_valid
 
 TEETH = "00000000\n11111111\n01010101\n10000000\n"
@@ -28,3 +29,14 @@ def test_values_at_their_limits_are_valid(commands):
 ])
 def test_values_just_outside_are_refused(text, place, found):
     assert_refused("gears", text, place, found)
+
+
+def test_one_command_frame_by_frame():
+    run = trace("gears", "10000000\n00100010\n00000000\n10000000\n1\n2 -1\n")
+    before = ["10000000", "00100010", "00000000", "10000000"]
+    after = ["01000000", "01000100", "00000000", "10000000"]
+    assert [(frame.phase, ["".join(map(str, gear.values)) for gear in frame.panels])
+            for frame in run.frames] == \
+        [("start", before), ("spread", before), ("turn", after), ("score", after)]
+    assert [gear.turn for gear in run.at(1, "turn").panels] == [1, -1, 1, 0]
+    assert run.answer == "8\n"

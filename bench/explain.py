@@ -1,0 +1,56 @@
+#!/usr/bin/env python3
+"""Times a whole explanation for each problem: `judge` less `judge --verdict-only`, both with the
+compile cached. The program's own computing is not taken off."""
+
+import argparse
+import shutil
+import sys
+import tempfile
+from pathlib import Path
+from statistics import median
+
+from common import SANGEO, WRONG, Problem, faults, output, problems, report, seconds, write_wrong
+
+
+def start_seconds(folder: Path) -> dict[str, float]:
+    """Of an empty program."""
+    (folder / "Empty.java").write_text("class Empty { public static void main(String[] a) {} }")
+    output("javac", folder / "Empty.java")
+    python = output("python3", "-c", "import sys; print(sys.executable)").strip()
+    commands = {"python": [python, "-c", ""], "java": ["java", "-cp", str(folder), "Empty"]}
+    return {language: median(seconds(*command) for _ in range(15))
+            for language, command in commands.items()}
+
+
+def explanation_seconds(problem: Problem, language: str, folder: Path) -> float:
+    for fault in faults(problem):
+        path = write_wrong(problem, language, [fault], folder)
+        if report("judge", problem.id, path, "--verdict-only", cwd=folder)["verdict"] != "WA":
+            continue
+        times = []
+        for options in [["--verdict-only"], []]:
+            shutil.rmtree(folder / ".sangeo")
+            times.append(seconds(SANGEO, "judge", problem.id, path, *options, cwd=folder))
+        return times[1] - times[0]
+    sys.exit(f"no fault of {problem.name} gives a wrong answer")
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("problems", nargs="*", metavar="PROBLEM")
+    args = parser.parse_args()
+    with tempfile.TemporaryDirectory() as name:
+        starts = start_seconds(Path(name))
+        print(", ".join(f"a start of {language}: {taken * 1000:.0f} ms"
+                        for language, taken in starts.items()))
+        for problem in problems(args.problems):
+            cells = []
+            for language in WRONG:
+                taken = explanation_seconds(problem, language, Path(name))
+                in_starts = f" = {taken / starts[language]:3.0f} starts" if language in starts else ""
+                cells.append(f"{language} {taken:4.2f} s{in_starts}")
+            print(f"{problem.id} {problem.name:<19}" + "   ".join(cells), flush=True)
+
+
+if __name__ == "__main__":
+    main()
