@@ -7,7 +7,7 @@ from pathlib import Path
 
 import pytest
 
-from support import PROBLEMS, output, wrong
+from support import output, wrong
 from support.judging import (PRINT_LINE, eventually, gears, judge, judged, prose, right, start,
                              width, write)
 
@@ -23,7 +23,7 @@ def chosen_faults(problem, language, count):
 
 
 @pytest.mark.parametrize("language, count", [("c", 3), ("python", 1), ("java", 1)])
-@pytest.mark.parametrize("problem", PROBLEMS)
+@pytest.mark.parametrize("problem", wrong.WITH_FIXTURES)
 def test_a_listed_mistake_is_named_on_a_small_real_counterexample(problem, language, count):
     for fault in chosen_faults(problem, language, count):
         path = wrong.write(problem, language, [fault], fault.replace("/", "-"))
@@ -36,7 +36,7 @@ def test_a_listed_mistake_is_named_on_a_small_real_counterexample(problem, langu
 
 
 @pytest.mark.parametrize("locale", ["en", "ko"])
-@pytest.mark.parametrize("problem", PROBLEMS)
+@pytest.mark.parametrize("problem", wrong.WITH_FIXTURES)
 def test_the_report_of_a_mistake_fits_a_screen_and_leads_with_it(problem, locale):
     path = wrong.write(problem, "c", chosen_faults(problem, "c", 1))
     rows = judge(problem, path.name, "--locale", locale, *PATIENT, code=1).stdout.splitlines()

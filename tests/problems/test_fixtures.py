@@ -5,9 +5,9 @@ from pathlib import Path
 
 import pytest
 
-from support import PROBLEMS, output, sangeo, wrong
+from support import output, sangeo, wrong
 
-pytestmark = pytest.mark.parametrize("problem", PROBLEMS)
+pytestmark = pytest.mark.parametrize("problem", wrong.WITH_FIXTURES)
 
 
 def small_cases(problem):

@@ -45,6 +45,7 @@ def only_warm(language):
     ("\nprint(score)", "\nimport threading, time\n"
                        "threading.Thread(target=lambda: time.sleep(.005) or print(score)).start()"),
     ("\nprint(score)", "\nimport atexit\natexit.register(print, score)"),
+    ("\nprint(score)", "\nout = open(1, 'w', closefd=False)\nout.write(str(score))"),
     ("\nprint(score)", "\nif __name__ == '__main__':\n    print(score)"),
 ])
 def test_python_habits(language, old, new):

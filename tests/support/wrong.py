@@ -5,9 +5,10 @@ import subprocess
 import sys
 from pathlib import Path
 
-from . import ROOT
+from . import PROBLEMS, ROOT
 
 FILES = {"c": "wrong.c", "python": "wrong.py", "java": "Wrong.java"}
+WITH_FIXTURES = [name for name in PROBLEMS if (ROOT / "tests/problems" / name / "fixtures").is_dir()]
 SWITCH = 'FAULTS = ""'
 
 

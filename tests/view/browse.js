@@ -49,6 +49,7 @@ for (const path of paths) {
         ...await workControls(page),
     };
     await page.emulateMedia({ colorScheme: "dark" });
+    await page.waitForSelector("html[data-theme=dark]");
     seen.dark = await background(page);
     await page.setViewportSize({ width: 360, height: 740 });
     seen.phoneWidth = await page.evaluate(() => document.documentElement.scrollWidth);

@@ -1,9 +1,10 @@
 """Keeps an interpreter warm: forks for each run, and the child carries on as the program.
 
 The child ends as any interpreter does, so threads, atexit and buffers behave as usual. Nothing
-here reads the standard streams. The requests and replies are described in child.h.
+before the fork reads the standard streams. The requests and replies are described in child.h.
 """
 
+import atexit
 import gc
 import os
 import sys
@@ -37,8 +38,8 @@ def serve() -> None:
             os.close(REQUESTS)
             os.close(REPLIES)
             return
-        status = os.waitpid(child, 0)[1]
-        code = os.WEXITSTATUS(status) if os.WIFEXITED(status) else -os.WTERMSIG(status)
+        ending = os.waitpid(child, 0)[1]
+        code = os.WEXITSTATUS(ending) if os.WIFEXITED(ending) else -os.WTERMSIG(ending)
         os.write(REPLIES, b"%d\n" % code)
     os._exit(0)
 
@@ -54,14 +55,42 @@ def new_main_module(path: str) -> ModuleType:
     return module
 
 
+def run(code: CodeType, namespace: "dict[str, object]") -> int:
+    """Returns the exit status."""
+    try:
+        exec(code, namespace)
+    except SystemExit as request:
+        if request.code is None or isinstance(request.code, int):
+            return (request.code or 0) & 0xFF
+        print(request.code, file=sys.stderr)
+        return 1
+    except Exception as error:
+        frames = error.__traceback__ and error.__traceback__.tb_next  # without this file's
+        sys.excepthook(type(error), error.with_traceback(frames), frames)
+        return 1
+    return 0
+
+
+def leave_early(module: ModuleType) -> None:
+    """Flushes all that the program left open. Taking the other modules apart would cost more than
+    most runs do."""
+    for stream in (sys.stdout, sys.__stdout__, sys.stderr):
+        if stream and not getattr(stream, "closed", False):
+            stream.flush()
+    module.__dict__.clear()
+    gc.collect()
+    if sys.__stdout__ and not sys.__stdout__.closed:
+        sys.__stdout__.flush()
+    os._exit(status)
+
+
 program = load(sys.argv[1])
-namespace = new_main_module(sys.argv[1]).__dict__
+main = new_main_module(sys.argv[1])
 serve()
-try:
-    exec(program, namespace)
-except Exception as error:
-    frames = error.__traceback__ and error.__traceback__.tb_next  # without this file's
-    sys.excepthook(type(error), error.with_traceback(frames), frames)
-    sys.exit(1)
-finally:
-    del namespace  # so that files which the program left open are flushed at the end
+status = 1
+# The first handler runs last, after the program's own and its threads. Only CPython closes a file
+# as soon as nothing refers to it.
+if sys.implementation.name == "cpython":
+    atexit.register(leave_early, main)
+status = run(program, main.__dict__)
+sys.exit(status)

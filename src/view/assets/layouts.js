@@ -26,7 +26,7 @@ function gridLayout(panel) {
     return {
         width: left + columns * CELL + RIM,
         height: top + rows * CELL + RIM,
-        leastScale: rows > 1 ? Math.max(0.27, 2.3 / Math.max(columns, 4)) : 0.26,
+        leastScale: rows > 1 ? Math.max(0.27, 2.3 / Math.max(columns, 4)) : 0.4,
         cellSize: CELL - 2,
         corner: 6,
         centre,

@@ -63,7 +63,8 @@ def test_generator_lowers_the_rounds_no_further_than_needed(seed):
 
 
 def test_a_mistaken_run_that_outgrows_its_integers_has_no_answer():
-    done = sangeo("solve", NAME, "--mistake", "fish-move-twice", stdin=sea(["4 1 3"], rounds=100))
+    done = sangeo("solve", NAME, "--mistake", "seven-headings",
+                  stdin=sea(["4 1 3"], rounds=100))
     assert done.returncode != 0 and done.stdout == "" and "64-bit" in done.stderr
 
 
