@@ -35,10 +35,12 @@ en: The rule for that ({0}): {1}
 ko: 관련 규칙({0}): {1}
 
 [why.threshold]
-en: It is wrong in {2} of {3} runs where {0} is at least {1}, and in none of {4} others: check array
-    sizes, bounds and integer types.
-ko: {0} 값이 {1} 이상일 때 {3}번 중 {2}번 틀리고, 그보다 작은 {4}번은 모두 맞습니다. 배열 크기, 반복
-    범위, 정수 자료형을 확인하세요.
+en: It fails in {2} of {3} runs where {0} is at least {1}, and in none of {4} others.
+ko: {0} 값이 {1} 이상일 때 {3}번 중 {2}번 틀리고, 그보다 작은 {4}번은 모두 맞습니다.
+
+[why.check-capacities]
+en: \040Check array sizes, bounds and integer types.
+ko: \040배열 크기, 반복 범위, 정수 자료형을 확인하세요.
 
 [why.the-answer]
 en: the answer
@@ -90,10 +92,6 @@ ko: 틀릴 때는 출력이 항상 정답보다 큽니다.
 [why.too-low]
 en: Whenever it is wrong, its output is too low.
 ko: 틀릴 때는 출력이 항상 정답보다 작습니다.
-
-[why.hangs]
-en: This input is too small for slowness to explain that: look for a loop that never ends.
-ko: 이렇게 작은 입력에서는 느려서가 아닙니다. 끝나지 않는 반복문을 찾아보세요.
 
 [why.situations-met]
 en: In a right run of the input below, {0}.

@@ -66,6 +66,10 @@ ko: 정답 말고 다른 내용도 함께 출력하고 있습니다. 디버그 �
 en: Too slow at {0}: it did not finish in {1} ms.
 ko: 크기가 {0}인 입력에서 제한 시간 {1}ms 안에 끝나지 않았습니다.
 
+[report.hangs]
+en: It did not finish in {0} ms even on the small input below: look for a loop that never ends.
+ko: 아래의 작은 입력에서도 {0}ms 안에 끝나지 않았습니다. 끝나지 않는 반복문을 찾아보세요.
+
 [report.stalled]
 en: Your program did not finish: {0}.
 ko: 프로그램이 끝나지 않았습니다: {0}

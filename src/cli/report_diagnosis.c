@@ -5,7 +5,7 @@
 
 #include <string.h>
 
-enum { MAX_LISTED_SITUATIONS = 4 };
+enum { MAX_LISTED_SITUATIONS = 4, LEAST_CAPACITY = 8 };
 
 typedef struct {
     sg_buffer *out;
@@ -85,8 +85,9 @@ static void tell_threshold(const teller *t)
     if (size->reached.runs == 0)
         return;
     sg_arg what = size->axis ? wording(t, "axis", size->axis->id, NULL) : SG_KEY("why.the-answer");
-    say_line(t, SG_MSG("why.threshold", what, size->least, size->reached.failed, size->reached.runs,
-                       size->below.runs));
+    say(t, SG_MSG("why.threshold", what, size->least, size->reached.failed, size->reached.runs,
+                  size->below.runs));
+    say_line(t, size->least >= LEAST_CAPACITY ? SG_MSG("why.check-capacities") : (sg_message){0});
 }
 
 static void tell_divergence(const teller *t)
@@ -134,8 +135,6 @@ static void tell_clues(const teller *t, bool has_crash)
     const sg_diagnosis *diagnosis = t->diagnosis;
     const sg_model *model = t->problem->model;
     sg_tally all = diagnosis->probes;
-    if (diagnosis->hangs)
-        say_line(t, SG_MSG("why.hangs"));
     if (diagnosis->separation_count > 0)
         tell_separation(t, "why.separation", diagnosis->separations);
     tell_threshold(t);

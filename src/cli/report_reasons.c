@@ -114,6 +114,12 @@ static void explain_limit(sg_buffer *out, const cli_report *report)
 {
     const sg_allowance *allowed = &report->allowance;
     sg_ending ending = report->judgement.failure.result.ending;
+    if (ending == SG_OVER_TIME && report->findings.diagnosis.hangs) {
+        cli_say_line(out, report, SG_MSG("report.hangs", allowed->time_ms));
+        if (report->findings.has_crash)
+            append_crash(out, report);
+        return;
+    }
     if (ending == SG_STALLED)
         append_ending(out, report, "report.stalled");
     else if (ending == SG_OVER_TIME)

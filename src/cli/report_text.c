@@ -1,5 +1,5 @@
 /* Lays the report out on one screen: the verdict, what to fix, the counterexample, and how to go
- * on. Where rows are short, the blank ones go first, then the end of the input, and then the end
+ * on. Where rows are short, the blank ones go first, then the end of a long input, and then the end
  * of the reasons. */
 #include "cli/console.h"
 #include "cli/report_parts.h"
@@ -12,7 +12,8 @@ enum {
     SCREEN_ROWS = 23, /* the 24th is the prompt's */
     GAPS = 3,
     MIN_INPUT_ROWS = 3,
-    CUT_INPUT_ROWS = 6, /* more of an input that is cut anyway tells nothing */
+    SHORT_INPUT_ROWS = 8, /* such an input is shown whole, before the lesser reasons */
+    CUT_INPUT_ROWS = 6,   /* more of an input that is cut anyway tells nothing */
     MAX_UNSAVED_SIZE = 64 * 1024
 };
 
@@ -202,8 +203,8 @@ static void append_failure(sg_buffer *out, layout *page)
     wanted = shows_input ? wanted : 0;
 
     sg_buffer reasons = {0};
-    room = rows_left(room, append_reasons(&reasons, page,
-                                          rows_left(room, SG_MIN(wanted, (size_t)MIN_INPUT_ROWS))));
+    size_t reserved = wanted <= SHORT_INPUT_ROWS ? wanted : (size_t)MIN_INPUT_ROWS;
+    room = rows_left(room, append_reasons(&reasons, page, rows_left(room, reserved)));
     size_t shown = wanted <= room ? wanted : (size_t)CUT_INPUT_ROWS;
     const char *gap = shown + GAPS <= room ? "\n" : "";
     if (reasons.size > 0)

@@ -11,8 +11,31 @@ typedef struct {
     const char *text[SG_LOCALE_COUNT];
 } sg_wording;
 
-extern const sg_wording sg_wordings[];
-extern const size_t sg_wording_count;
+/* One block of text, and offsets into it. As pointers they would all be relocated at each start. */
+typedef struct {
+    const char *block;
+    const uint32_t *offsets;
+    size_t count;
+} sg_wording_table;
+
+extern const sg_wording_table sg_wordings;
+
+sg_wording sg_wording_at(size_t index);
+
+/* `each` calls its argument for each wording, with a unique name and the four strings. */
+/* NOLINTBEGIN(bugprone-macro-parentheses): the arguments are names and literals. */
+#define SG_WORDING_TEXT(name, scope, key, en, ko) scope "\0" key "\0" en "\0" ko,
+#define SG_WORDING_ROOM(name, scope, key, en, ko)                                                  \
+    char name[sizeof(scope) + sizeof(key) + sizeof(en) + sizeof(ko)];
+#define SG_WORDING_OFFSET(name, scope, key, en, ko) offsetof(struct wording_block, name),
+#define SG_DEFINE_WORDINGS(each)                                                                   \
+    static const struct wording_block {                                                            \
+        each(SG_WORDING_ROOM)                                                                      \
+    } wording_block = {each(SG_WORDING_TEXT)};                                                     \
+    static const uint32_t wording_offsets[] = {each(SG_WORDING_OFFSET)};                           \
+    const sg_wording_table sg_wordings = {(const char *)&wording_block, wording_offsets,           \
+                                          SG_COUNT(wording_offsets)}
+/* NOLINTEND(bugprone-macro-parentheses) */
 
 /* Each problem's solution.c, everything in a folder named assets/, and a validator's sources. */
 typedef struct {

@@ -9,26 +9,38 @@
 
 enum { MAX_KEY_SIZE = 128 };
 
-static int compare_wordings(const void *left, const void *right)
+sg_wording sg_wording_at(size_t index)
 {
-    const sg_wording *a = left;
-    const sg_wording *b = right;
-    int order = strcmp(a->scope, b->scope);
-    return order ? order : strcmp(a->key, b->key);
+    const char *scope = sg_wordings.block + sg_wordings.offsets[index];
+    const char *key = scope + strlen(scope) + 1;
+    const char *english = key + strlen(key) + 1;
+    return (sg_wording){scope, key, {english, english + strlen(english) + 1}};
 }
 
-static const sg_wording *find_in_scope(const char *scope, const char *key)
+static int compare_with_offset(const void *wording, const void *offset)
+{
+    const sg_wording *wanted = wording;
+    const char *scope = sg_wordings.block + *(const uint32_t *)offset;
+    int order = strcmp(wanted->scope, scope);
+    return order ? order : strcmp(wanted->key, scope + strlen(scope) + 1);
+}
+
+static const uint32_t *find_in_scope(const char *scope, const char *key)
 {
     sg_wording wanted = {.scope = scope, .key = key};
-    return bsearch(&wanted, sg_wordings, sg_wording_count, sizeof wanted, compare_wordings);
+    return bsearch(&wanted, sg_wordings.offsets, sg_wordings.count, sizeof *sg_wordings.offsets,
+                   compare_with_offset);
 }
 
 static const char *find_text(sg_voice voice, const char *key)
 {
-    const sg_wording *found = voice.scope ? find_in_scope(voice.scope, key) : NULL;
+    const uint32_t *found = voice.scope ? find_in_scope(voice.scope, key) : NULL;
     if (!found)
         found = find_in_scope("", key);
-    return found ? found->text[voice.locale == SANGEO_KOREAN] : NULL;
+    if (!found)
+        return NULL;
+    sg_wording wording = sg_wording_at((size_t)(found - sg_wordings.offsets));
+    return wording.text[voice.locale == SANGEO_KOREAN];
 }
 
 const char *sg_text(sg_voice voice, const char *key)

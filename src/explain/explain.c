@@ -21,6 +21,7 @@ static const sg_stage repeating = {"explain.surveying", 2 * REPEATS, 1, 15};
 static const sg_stage cutting = {"explain.shrinking", 400, INT64_MAX / 2, 50};
 static const sg_stage lowering = {"explain.shrinking", 100, 200000, 30};
 static const sg_stage rehearsing = {"explain.shrinking", 1, STAND_IN_EFFORT, 60};
+static const sg_stage sweeping = {"explain.searching", 1, 4 * STAND_IN_EFFORT, 30};
 static const sg_stage verifying = {"explain.shrinking", 1, 1000000, 100};
 
 /* Small inputs at random, which show how fast the program is and often fail already. */
@@ -79,6 +80,8 @@ static void shrink_with_stand_in(sg_lab *lab, const sg_probe *start, const sg_ex
     sg_begin_stage(lab, rehearsing);
     (void)sg_shrink_lengths(&shrinker);
     (void)search_and_cut(&shrinker);
+    sg_begin_stage(lab, sweeping);
+    (void)sg_sweep_small_inputs(&shrinker);
     sg_begin_stage(lab, rehearsing);
     (void)polish(&shrinker);
     sg_begin_stage(lab, verifying);

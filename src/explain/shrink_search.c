@@ -7,7 +7,8 @@
 
 enum {
     MAX_FUTILE_DRAWS = 300, /* in a row, after which nothing smaller is taken to exist */
-    CONTESTANTS = 6         /* draws for each run of the program */
+    SWEPT_INPUTS = 12000,
+    CONTESTANTS = 6 /* draws for each run of the program */
 };
 
 static void draw_start(sg_shrinker *shrinker, sg_buffer *text)
@@ -127,4 +128,20 @@ bool sg_search_smaller(sg_shrinker *shrinker)
         if (sg_test_proposal(shrinker))
             return true;
     return false;
+}
+
+bool sg_sweep_small_inputs(sg_shrinker *shrinker)
+{
+    sg_lab *lab = shrinker->lab;
+    sg_buffer *text = &shrinker->proposal.text;
+    bool shrunk = false;
+    bool may_lose_tokens = can_lose_tokens(shrinker);
+    for (int i = 0; may_lose_tokens && i < SWEPT_INPUTS && sg_stage_goes_on(lab); i++) {
+        sg_generate(&lab->examiner, &lab->choices, i % 4 ? SG_TINY : SG_SMALL, text);
+        if (sg_count_tokens(text) < shrinker->best.traits.tokens && sg_offer(shrinker)) {
+            shrunk = true;
+            may_lose_tokens = can_lose_tokens(shrinker);
+        }
+    }
+    return shrunk;
 }

@@ -32,5 +32,7 @@ bool sg_shrink_lengths(sg_shrinker *shrinker);
 bool sg_shrink_values(sg_shrinker *shrinker);
 /* Looks for a smaller failure that need not lie under the best, and stops at the first. */
 bool sg_search_smaller(sg_shrinker *shrinker);
+/* Tries thousands of small inputs just as they are generated, which only a stand-in can afford. */
+bool sg_sweep_small_inputs(sg_shrinker *shrinker);
 
 #endif

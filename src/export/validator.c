@@ -74,16 +74,16 @@ static bool mentions(const sg_buffer *code, const char *key)
 /* Those that the code so far names, in English. */
 static void append_wordings(sg_buffer *out, const sangeo_problem *problem)
 {
-    sg_append_text(out, "\nconst sg_wording sg_wordings[] = {\n");
-    for (const sg_wording *entry = sg_wordings; entry < sg_wordings + sg_wording_count; entry++) {
-        if ((*entry->scope && strcmp(entry->scope, problem->name) != 0) ||
-            !mentions(out, entry->key))
+    sg_append_text(out, "\n#define WORDINGS(X) \\\n");
+    for (size_t i = 0; i < sg_wordings.count; i++) {
+        sg_wording entry = sg_wording_at(i);
+        if ((*entry.scope && strcmp(entry.scope, problem->name) != 0) || !mentions(out, entry.key))
             continue;
-        sg_append_printf(out, "    {\"%s\", \"%s\", {", entry->scope, entry->key);
-        append_literal(out, entry->text[SANGEO_ENGLISH]);
-        sg_append_text(out, ", \"\"}},\n");
+        sg_append_printf(out, "    X(w%zu, \"%s\", \"%s\", ", i, entry.scope, entry.key);
+        append_literal(out, entry.text[SANGEO_ENGLISH]);
+        sg_append_text(out, ", \"\") \\\n");
     }
-    sg_append_text(out, "};\nconst size_t sg_wording_count = SG_COUNT(sg_wordings);\n");
+    sg_append_text(out, "\nSG_DEFINE_WORDINGS(WORDINGS);\n");
 }
 
 static void append_names(sg_buffer *out, const sangeo_problem *problem)

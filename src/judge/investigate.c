@@ -87,7 +87,7 @@ static sg_suspect suspect_of(inquest *work)
 {
     /* Each is about what its runtime gets through in a second or two. */
     static const size_t search_runs[] = {
-        [SG_C] = 1200,   [SG_CPP] = 1200,   [SG_JAVA] = 600, [SG_PYTHON] = 150,
+        [SG_C] = 1200,   [SG_CPP] = 1200,   [SG_JAVA] = 600, [SG_PYTHON] = 300,
         [SG_PYPY] = 150, [SG_KOTLIN] = 400, [SG_NODE] = 150, [SG_NO_LANGUAGE] = 1000};
     const sg_subject *subject = work->subject;
     sg_language language = sg_program_language(subject->program);
@@ -140,6 +140,8 @@ static bool crashes_under(const sg_program *sanitized, inquest *work, const sg_t
     sg_error ignored;
     sg_allowance allowance = work->subject->allowance;
     allowance.output_bytes = sg_output_allowance(failure->expected.size);
+    if (failure->verdict == SG_TLE) /* a bad index behind a hang comes early, or not at all */
+        allowance.time_ms = LEAST_LIMIT_MS;
     sg_runner *runner = sg_runner_open(sanitized, &ignored);
     bool crashed =
         runner &&

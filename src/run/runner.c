@@ -16,7 +16,7 @@ enum {
     /* Under libstdc++ and glibc as shared libraries, a program is about 2 MB larger. */
     SHARED_LIBRARIES_KB = 2560,
     SANITIZER_FACTOR = 4,
-    SANITIZER_EXTRA_MS = 2000,
+    SANITIZER_EXTRA_MS = 500,
     SANITIZER_EXTRA_KB = 512 * 1024
 };
 

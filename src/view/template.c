@@ -73,8 +73,10 @@ void sg_fill_template(sg_buffer *html, const sangeo_problem *problem, sangeo_loc
 void sg_record_wording(sg_buffer *out, const char *key, sangeo_locale locale)
 {
     sg_emit_open(out, key, '{');
-    for (const sg_wording *w = sg_wordings; w < sg_wordings + sg_wording_count; w++)
-        if (starts_with(w->key, "page.") || starts_with(w->key, "view."))
-            sg_emit_text(out, w->key, w->text[locale]);
+    for (size_t i = 0; i < sg_wordings.count; i++) {
+        sg_wording wording = sg_wording_at(i);
+        if (starts_with(wording.key, "page.") || starts_with(wording.key, "view."))
+            sg_emit_text(out, wording.key, wording.text[locale]);
+    }
     sg_append_char(out, '}');
 }

@@ -14,8 +14,8 @@ def outcomes(*args):
 
 
 def test_mistakes_and_pairs_are_named_on_inputs_that_blind_luck_cannot_beat(problem):
-    assert set(outcomes("naming", problem, 4, 40)) <= {"named", "equivalent"}
+    assert set(outcomes("naming", problem, 6, 80)) <= {"named", "equivalent"}
 
 
 def test_a_mistake_that_is_out_of_the_catalogue_gets_no_other_name(problem):
-    assert "named" not in outcomes("strangers", problem, 3)
+    assert "named" not in outcomes("strangers", problem, 6)

@@ -95,8 +95,8 @@ def test_an_index_out_of_range_behind_a_wrong_answer_is_found():
 def test_a_hang_shrinks_and_comes_with_its_situations():
     done = judge("gears", gears("if (k > 1) burn(5000);"), "--time-scale", 0.2,
                  "--explain-seconds", 8)
-    assert "(K = 2)" in done.stdout and "never ends" in done.stdout
-    assert "In a right run of the input below" in done.stdout
+    assert "(K = 2)" in done.stdout and "never ends" in prose(done.stdout)
+    assert "In a right run of the input below" in prose(done.stdout)
 
 
 @pytest.mark.parametrize("path, text", [
