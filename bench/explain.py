@@ -17,7 +17,8 @@ def start_seconds(folder: Path) -> dict[str, float]:
     (folder / "Empty.java").write_text("class Empty { public static void main(String[] a) {} }")
     output("javac", folder / "Empty.java")
     python = output("python3", "-c", "import sys; print(sys.executable)").strip()
-    commands = {"python": [python, "-c", ""], "java": ["java", "-cp", str(folder), "Empty"]}
+    commands: dict[str, list[object]] = {"python": [python, "-c", ""],
+                                         "java": ["java", "-cp", folder, "Empty"]}
     return {language: median(seconds(*command) for _ in range(15))
             for language, command in commands.items()}
 
@@ -28,7 +29,7 @@ def explanation_seconds(problem: Problem, language: str, folder: Path) -> float:
         if report("judge", problem.id, path, "--verdict-only", cwd=folder)["verdict"] != "WA":
             continue
         times = []
-        for options in [["--verdict-only"], []]:
+        for options in (("--verdict-only",), ()):
             shutil.rmtree(folder / ".sangeo")
             times.append(seconds(SANGEO, "judge", problem.id, path, *options, cwd=folder))
         return times[1] - times[0]
@@ -47,8 +48,9 @@ def main() -> None:
             cells = []
             for language in WRONG:
                 taken = explanation_seconds(problem, language, Path(name))
-                in_starts = f" = {taken / starts[language]:3.0f} starts" if language in starts else ""
-                cells.append(f"{language} {taken:4.2f} s{in_starts}")
+                cells.append(f"{language} {taken:4.2f} s")
+                if language in starts:
+                    cells[-1] += f" = {taken / starts[language]:3.0f} starts"
             print(f"{problem.id} {problem.name:<19}" + "   ".join(cells), flush=True)
 
 

@@ -39,7 +39,7 @@ def outcome(problem: Problem, language: str, chosen: Sequence[str]) -> str:
         found = report("judge", problem.id, write_wrong(problem, language, chosen, Path(name)),
                        cwd=Path(name))
     named = found["diagnosis"]["mistakes"] if found["diagnosis"] else []
-    if {fault.split("/")[0] for fault in chosen} in map(set, named):
+    if {fault.split("/")[0] for fault in chosen} in [set(ids) for ids in named]:
         return "named"
     if not named:
         return "accepted" if found["verdict"] == "AC" else "unnamed"

@@ -26,7 +26,8 @@ def race(problem: Problem, folder: Path) -> None:
         ours = theirs = 0
         for path in inputs:
             with path.open() as stdin:
-                times = subprocess.run([program, problem.id], stdin=stdin, stdout=subprocess.DEVNULL,
+                times = subprocess.run([program, problem.id], stdin=stdin,
+                                       stdout=subprocess.DEVNULL,
                                        stderr=subprocess.PIPE, check=True).stderr.split()
             ours, theirs = ours + int(times[0]), theirs + int(times[1])
         if inputs:
@@ -36,7 +37,7 @@ def race(problem: Problem, folder: Path) -> None:
 
 def ratio(ours: list[object], theirs: list[object], stdin: Path, runs: int) -> str:
     pairs = [(seconds(*ours, stdin=stdin), seconds(*theirs, stdin=stdin)) for _ in range(runs)]
-    mine, other = (median(times) for times in zip(*pairs))
+    mine, other = median(pair[0] for pair in pairs), median(pair[1] for pair in pairs)
     return f"{mine * 1000:.2f} ms against {other * 1000:.2f} ms: {mine / other:.2f}x"
 
 
@@ -66,7 +67,7 @@ def pages(commands: Path, folder: Path) -> None:
     belt.write_text("100 200\n" + "1000 " * 200)
     for problem, path, mistake in [("20055", belt, "count-from-zero"),
                                    (STREAMED, commands, "add-toggles")]:
-        for options in [[], ["--mistake", mistake]]:
+        for options in ((), ("--mistake", mistake)):
             taken = seconds(SANGEO, "trace", problem, path, "--html", page, *options)
             print(f"the page of the longest {' '.join([problem, *options])}: {taken:.2f} s, "
                   f"{page.stat().st_size / 1e6:.1f} MB")

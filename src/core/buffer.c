@@ -90,7 +90,7 @@ void sg_append(sg_buffer *buffer, const void *bytes, size_t size)
     if (room) {
         memcpy(room, bytes, size);
         sg_buffer_commit(buffer, size);
-    } else if (buffer->fixed) {
+    } else if (buffer->fixed && buffer->data) {
         append_what_fits(buffer, bytes);
     }
 }

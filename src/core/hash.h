@@ -13,4 +13,13 @@ static inline uint64_t sg_hash(uint64_t hash, const void *bytes, size_t size)
     return hash;
 }
 
+static inline uint64_t sg_hash_numbers(uint64_t hash, const int64_t *numbers, size_t count)
+{
+    for (size_t i = 0; i < count; i++)
+        for (int shift = 0; shift < 64; shift += 8)
+            hash =
+                sg_hash(hash, &(unsigned char){(unsigned char)((uint64_t)numbers[i] >> shift)}, 1);
+    return hash;
+}
+
 #endif

@@ -30,7 +30,7 @@ static bool fails_at_last_step(sg_lab *lab, size_t axis)
     bool passed = true;
     for (int kept = SG_MAX(first, least); kept < lab->best->traits.lengths[axis]; kept++) {
         const sg_probe *probe = probe_start(lab, axis, kept, &sample);
-        if (probe != lab->best)
+        if (!probe || probe != lab->best)
             passed = probe && !probe->failed;
         else if (kept == first && kept > least)
             passed = false;

@@ -58,10 +58,11 @@ static void shrink_by(sg_lab *lab, bool (*pass)(sg_shrinker *), sg_stage stage)
 
 static bool polish(sg_shrinker *shrinker)
 {
-    bool shrunk = false;
-    while (sg_shrink_values(shrinker) | sg_shrink_lengths(shrinker))
-        shrunk = true;
-    return shrunk;
+    for (bool shrunk = false;; shrunk = true) {
+        bool lowered = sg_shrink_values(shrinker);
+        if (!sg_shrink_lengths(shrinker) && !lowered)
+            return shrunk;
+    }
 }
 
 static bool search_and_cut(sg_shrinker *shrinker)

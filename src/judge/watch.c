@@ -15,7 +15,7 @@ uint64_t sg_file_stamp(const char *path)
     if (stat(path, &status) != 0 || !S_ISREG(status.st_mode))
         return 0;
     int64_t facts[] = {(int64_t)status.st_ino, status.st_size, status.st_mtime};
-    uint64_t stamp = sg_hash(SG_HASH_START, facts, sizeof facts);
+    uint64_t stamp = sg_hash_numbers(SG_HASH_START, facts, SG_COUNT(facts));
     /* Two saves may fall within one tick of the file system's clock. */
     sg_buffer contents = {0};
     sg_error ignored;

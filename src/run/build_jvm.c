@@ -9,7 +9,7 @@
 #include <string.h>
 #include <unistd.h>
 
-#define KOTLIN_JAR SG_BUILT "/main.jar"
+static const char kotlin_jar[] = SG_BUILT "/main.jar";
 
 static bool compile_java(sg_program *program, sg_error *error)
 {
@@ -27,7 +27,7 @@ static bool run_kotlinc(sg_program *program, const char *addition, sg_error *err
 {
     sg_words command = {0};
     SG_ADD_WORDS(&command, program->tool, "-J-XX:TieredStopAtLevel=1", "-J-XX:-UsePerfData",
-                 "-nowarn", "-include-runtime", "-d", KOTLIN_JAR, sg_base_name(program->copy),
+                 "-nowarn", "-include-runtime", "-d", kotlin_jar, sg_base_name(program->copy),
                  addition, "-Xallow-kotlin-package");
     bool ran = sg_run_compiler(program, &command, NULL, error);
     sg_words_free(&command);
@@ -111,7 +111,7 @@ bool sg_build_kotlin(sg_program *program, sg_error *error)
 {
     return sg_write_copy(program, "Main.kt", error) &&
            sg_compile_once(program, compile_kotlin, error) &&
-           set_commands(program, KOTLIN_JAR, error);
+           set_commands(program, kotlin_jar, error);
 }
 
 static const sg_program *warm_host_of(const sg_program *program)

@@ -45,10 +45,11 @@ static bool precompile_header(const sg_program *program, const char *folder)
     char wrapper[SG_PATH_SIZE];
     sg_error ignored;
     static const char text[] = "#include <" EVERY_HEADER ">\n";
+    static const char precompiled[] = "ready/" EVERY_HEADER ".gch";
     sg_words command = {0};
     sg_result result = {0};
     add_flags(&command, program, of_cpp);
-    SG_ADD_WORDS(&command, "-x", "c++-header", "every.h", "-o", "ready/" EVERY_HEADER ".gch");
+    SG_ADD_WORDS(&command, "-x", "c++-header", "every.h", "-o", precompiled);
     bool made = sg_join_path(path, folder, EVERY_HEADER, &ignored) &&
                 sg_make_parents(path, S_IRWXU, &ignored) &&
                 sg_join_path(wrapper, program->folder, "every.h", &ignored) &&

@@ -114,7 +114,8 @@ uint64_t sg_toolchain_key(const sg_program *program)
     (void)stat(program->tool, &status);
     int64_t facts[] = {program->language, program->sanitized, status.st_size, status.st_mtime};
     uint64_t key = sg_hash(SG_HASH_START, sangeo_version(), strlen(sangeo_version()));
-    return sg_hash(sg_hash(key, program->tool, strlen(program->tool)), facts, sizeof facts);
+    return sg_hash_numbers(sg_hash(key, program->tool, strlen(program->tool)), facts,
+                           SG_COUNT(facts));
 }
 
 bool sg_compile_once(sg_program *program, sg_compilation *compile, sg_error *error)

@@ -55,7 +55,8 @@ def test_every_form_of_every_problem(problem):
     answer = output("solve", problem, stdin=text)
     for name, form in {**SAME, **NOTED}.items():
         done = sangeo("solve", problem, stdin=form(text))
-        assert (done.returncode, done.stdout, "note" in done.stderr) == (0, answer, name in NOTED), \
+        assert (done.returncode, done.stdout, "note" in done.stderr) == (0, answer,
+                                                                         name in NOTED), \
             name
         assert sangeo("check", problem, "--strict", stdin=form(text)).returncode == \
             (form(text) != text), name
@@ -99,12 +100,15 @@ def test_three_million_commands_stream_within_the_problems_four_megabytes(feed, 
     (tmp_path / "big.in").write_text(output("gen", 11723, "--size", "max", "--seed", 1))
     solve = f"'{SANGEO}' solve 11723"
     # The judge measures each process, and allows a ready command 2.5 MB for shared libraries.
-    done = sangeo("judge", 11723, "--input", "big.in", "--json", "--time-scale", 5, "--", "sh", "-c",
+    done = sangeo("judge", 11723, "--input", "big.in", "--json", "--time-scale", 5, "--", "sh",
+                  "-c",
                   f"cat | {solve}" if feed == "piped" else f"exec {solve}")
-    assert done.returncode == 0 and int(re.search(r'"max_memory_kb": ?(\d+)', done.stdout)[1]) < 4096
+    assert done.returncode == 0 and int(re.search(r'"max_memory_kb": ?(\d+)',
+                                                  done.stdout)[1]) < 4096
 
 
-@pytest.mark.parametrize("args", [["gen", "gears"], ["solve", "11723"], ["list"], ["trace", "11723"]])
+@pytest.mark.parametrize("args",
+                         [["gen", "gears"], ["solve", "11723"], ["list"], ["trace", "11723"]])
 def test_a_failed_write_is_an_error(args):
     with open("/dev/full", "w") as full:
         done = subprocess.run([SANGEO, *args], input="1\ncheck 1\n", stdout=full, text=True,

@@ -30,7 +30,7 @@ static sg_buffer tokens_of(const sg_buffer *text)
     sg_buffer tokens = {0};
     bool in_token = false;
     for (size_t i = 0; i <= text->size; i++) {
-        bool space = i == text->size || memchr(" \t\n\v\f\r", text->data[i], 6);
+        bool space = i == text->size || (text->data[i] && strchr(" \t\n\v\f\r", text->data[i]));
         if (!space || in_token)
             sg_append_char(&tokens, space ? ' ' : text->data[i]);
         in_token = !space;

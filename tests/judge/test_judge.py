@@ -119,7 +119,8 @@ def test_watch_judges_each_save_also_by_renaming():
     log = Path("log")
     with log.open("w") as out:
         running = start("gears", gears(WRONG), "--watch", "--json", "--verdict-only", stdout=out)
-        for count, save in enumerate([lambda: gears(), lambda: gears("oops", "new").rename("main.c"),
+        for count, save in enumerate([lambda: gears(),
+                                      lambda: gears("oops", "new").rename("main.c"),
                                       lambda: running.send_signal(signal.SIGINT)], 1):
             eventually(lambda: log.read_text().count("\n") == count)
             save()
@@ -164,7 +165,8 @@ def test_a_hunt_keeps_to_its_size_and_budget_and_prints_its_seed():
 
 
 @pytest.mark.parametrize("locale", ["en", "ko"])
-@pytest.mark.parametrize("code", [WRONG, "score = t[0][k * 9] / (k < 3);", "while (k == 3) burn(1);"])
+@pytest.mark.parametrize("code",
+                         [WRONG, "score = t[0][k * 9] / (k < 3);", "while (k == 3) burn(1);"])
 def test_reports_fit_one_screen(locale, code):
     done = judge("gears", gears(code), "--locale", locale, "--time-scale", 0.1,
                  "--explain-seconds", 3, code=1)

@@ -29,7 +29,8 @@ def hunt(path, *options, cases=40):
 
 
 def only_warm(language):
-    first = hunt(write("never.py", "print(-1)"), "--verdict-only")["counterexample"]["input"].split()
+    first = hunt(write("never.py", "print(-1)"),
+                 "--verdict-only")["counterexample"]["input"].split()
     old, new = ONLY_WARM[language]
     text = right(language).replace("int k =", 'String start = String.join("", t); int k =')
     return text.replace(old, new.format(first=first, start="".join(first[:4])))

@@ -8,7 +8,8 @@ from pathlib import Path
 from . import PROBLEMS, ROOT
 
 FILES = {"c": "wrong.c", "python": "wrong.py", "java": "Wrong.java"}
-WITH_FIXTURES = [name for name in PROBLEMS if (ROOT / "tests/problems" / name / "fixtures").is_dir()]
+WITH_FIXTURES = [name for name in PROBLEMS
+                 if (ROOT / "tests/problems" / name / "fixtures").is_dir()]
 SWITCH = 'FAULTS = ""'
 
 

@@ -33,7 +33,10 @@ let problems = [];
 page.on("console", (message) => message.type() === "error" && problems.push(message.text()));
 page.on("pageerror", (error) => problems.push(String(error)));
 page.on("dialog", (dialog) => problems.push("dialog") && dialog.dismiss());
-page.on("request", (request) => /^(file|data):/.test(request.url()) || problems.push(request.url()));
+page.on(
+    "request",
+    (request) => /^(file|data):/.test(request.url()) || problems.push(request.url()),
+);
 
 for (const path of paths) {
     problems = [];
@@ -46,7 +49,7 @@ for (const path of paths) {
         currentRules: await page.locator("#rules [aria-current]").count(),
         images: await page.locator("img").count(),
         light: await background(page),
-        ...await workControls(page),
+        ...(await workControls(page)),
     };
     await page.emulateMedia({ colorScheme: "dark" });
     await page.waitForSelector("html[data-theme=dark]");

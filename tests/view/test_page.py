@@ -41,7 +41,8 @@ def page_of_a_mistake(problem, locale):
 
 
 def test_each_problem_opens_at_the_first_difference_and_its_controls_work():
-    pages = [page_of_a_mistake(problem, "ko" if i % 2 else "en") for i, problem in enumerate(PROBLEMS)]
+    pages = [page_of_a_mistake(problem, "ko" if i % 2 else "en") for i,
+             problem in enumerate(PROBLEMS)]
     assert all(one["differs"] for one in browse(*pages))
 
 

@@ -20,7 +20,8 @@ def test_keys_move_by_phase_and_step(terminal):
     for keys, heading in [(["Right"], "Step 1 · Copy"), (["Right", "Right"], "Step 1 · Hunt"),
                           (["Left"], "Step 1 · Swim"), (["]"], "Step 2 · Copy"),
                           (["End"], "Step 3"), (["g", "2", "Enter"], "Step 2 · Copy"),
-                          (["["], "Step 1 · Copy"), (["?"], "Go to a step"), (["x", "Home"], "Step 0"),
+                          (["["], "Step 1 · Copy"), (["?"], "Go to a step"),
+                          (["x", "Home"], "Step 0"),
                           (["+", "+", "+", "+", "Space"], "answer")]:
         terminal.type(*keys)
         terminal.wait_for(heading)

@@ -53,14 +53,14 @@ static void check_size(const workbench *bench, sg_size size)
 
 static void run_program(const workbench *bench, char *program, int input, int output)
 {
-    extern char **environ;
+    char *const no_variables[] = {NULL};
     posix_spawn_file_actions_t actions;
     pid_t child = 0;
     int status = 0;
     if (posix_spawn_file_actions_init(&actions) ||
         posix_spawn_file_actions_adddup2(&actions, input, STDIN_FILENO) ||
         posix_spawn_file_actions_adddup2(&actions, output, STDOUT_FILENO) ||
-        posix_spawn(&child, program, &actions, NULL, (char *[]){program, NULL}, environ) ||
+        posix_spawn(&child, program, &actions, NULL, (char *[]){program, NULL}, no_variables) ||
         waitpid(child, &status, 0) < 0 || status != 0)
         give_up(bench, "%s failed", program);
     posix_spawn_file_actions_destroy(&actions);

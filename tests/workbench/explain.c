@@ -114,18 +114,25 @@ static const char *judge_naming(culprit *c)
     return behaves_the_same(c, diagnosis->explanations) ? "equivalent" : "MISNAMED";
 }
 
-/* The fewest tokens of a failure among blind random inputs; 0 if none fails. */
+static sg_outcome mistaken_outcome(const culprit *c)
+{
+    return sg_run_model(&c->rules, c->bench->input, &(sg_run){0});
+}
+
+/* The fewest tokens of a blind random input that fails as the smallest does; 0 if none does. */
 static size_t blind_tokens(culprit *c, size_t to_beat)
 {
     workbench *bench = c->bench;
     size_t fewest = 0;
+    require(bench, sg_parse_input(bench->problem, &c->smallest, bench->input, &bench->error));
+    sg_outcome way = mistaken_outcome(c);
     for (uint64_t seed = 0; seed < BLIND_INPUTS; seed++) {
         generate(bench, sg_random_choices(~seed), seed % 2 ? SG_SMALL : SG_TINY);
         size_t tokens = sg_count_tokens(&bench->text);
         if (tokens >= (fewest ? fewest : to_beat))
             continue;
         (void)solve_every_way(bench);
-        fewest = changes_answer(bench, &c->rules) ? tokens : fewest;
+        fewest = changes_answer(bench, &c->rules) && mistaken_outcome(c) == way ? tokens : fewest;
     }
     return fewest;
 }

@@ -104,7 +104,7 @@ static void play(const void *input, const void *book, sg_run *run)
     const puzzle *in = input;
     const rulebook *rules = book;
     world now = {.sea = {.side = in->side, .shark = in->shark}, .size = FIRST_SIZE};
-    memcpy(now.sea.fish, in->fish, (size_t)(in->side * in->side));
+    memcpy(now.sea.fish, in->fish, (size_t)in->side * (size_t)in->side);
     now.sea.fish[in->shark] = (uint8_t)rules->left_behind;
     end_phase(run, in, &now, PHASE_START);
     hunt(in, rules, &now, run);

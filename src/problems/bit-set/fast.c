@@ -145,6 +145,7 @@ static void print_results(progress *now, const uint32_t *restrict results, size_
 {
     char *restrict to = now->output + now->output_size;
     for (size_t i = 0; i < count; i++) {
+        /* NOLINTNEXTLINE(clang-analyzer-core.UndefinedBinaryOperatorResult): all were stored. */
         to[2 * i] = (char)('0' + (results[i] != 0));
         to[2 * i + 1] = '\n';
     }

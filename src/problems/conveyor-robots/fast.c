@@ -51,6 +51,7 @@ static void set_worn(line *belt, int index, int step, stretch *part)
  * ahead with fewer visits passes the exit. */
 static int last_visit(const line *belt, int cell, int visits)
 {
+    /* NOLINTNEXTLINE(clang-analyzer-core.UndefinedBinaryOperatorResult): `visits` is at least 1. */
     return SG_MAX(cell + 2 * (visits - 1), belt->latest[visits - 1] + belt->n);
 }
 
@@ -153,11 +154,7 @@ static int kth_smallest(const int *steps, int count, int k)
 static void solve(const void *input, sg_buffer *answer)
 {
     const puzzle *in = input;
-    line belt;
-    belt.n = in->n;
-    belt.cells = 2 * in->n;
-    belt.most = (in->n + 1) / 2;
-    belt.pending_count = 0;
+    line belt = {.n = in->n, .cells = 2 * in->n, .most = (in->n + 1) / 2};
     open_belt(&belt, in);
     while (belt.pending_count > 0) {
         stretch whole = belt.pending[--belt.pending_count];

@@ -2,7 +2,8 @@
 
 /* A builder's parameter holds N, K and one more number, below 2,000. */
 enum { N_UNIT = 1000000, K_UNIT = 2000 };
-#define BELT(builder, n, k, value) .build = builder, .parameter = (n)*N_UNIT + (k)*K_UNIT + (value)
+#define BELT(builder, n, k, value)                                                                 \
+    .build = (builder), .parameter = (n)*N_UNIT + (k)*K_UNIT + (value)
 
 /* Sets N and K, and returns the other number. */
 static int set_sizes(puzzle *in, int parameter)

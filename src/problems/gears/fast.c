@@ -22,9 +22,8 @@ static uint32_t differing_contacts(uint32_t gears)
 }
 
 /* The gears that turn with each commanded one, for each set of contacts that differ. */
-#define JOINED(set, a, b) (((set) & ((1 << (b)) - (1 << (a)))) == (1 << (b)) - (1 << (a)))
-#define BYTE_IF_JOINED(set, g, h)                                                                  \
-    (JOINED(set, SG_MIN(g, h), SG_MAX(g, h)) ? UINT32_C(0xFF) << 8 * (h) : 0)
+#define BETWEEN(g, h) (((1 << (g)) - 1) ^ ((1 << (h)) - 1))
+#define BYTE_IF_JOINED(set, g, h) (BETWEEN(g, h) & ~(set) ? 0 : UINT32_C(0xFF) << 8 * (h))
 #define TRAIN(set, g)                                                                              \
     (BYTE_IF_JOINED(set, g, 0) | BYTE_IF_JOINED(set, g, 1) | BYTE_IF_JOINED(set, g, 2) |           \
      BYTE_IF_JOINED(set, g, 3))

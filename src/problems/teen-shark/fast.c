@@ -55,8 +55,10 @@ enum { UPWARD = 0x83, LEFTWARD = 0x0E, DOWNWARD = 0x38, RIGHTWARD = 0xE0, ANY_HE
 /* clang-format on */
 
 /* The open headings for each shark and cell, twice over so that a shift rotates them. */
+/* NOLINTBEGIN(bugprone-macro-parentheses): it declares a constant. */
 #define NAME_OPEN(h, shark, cell)                                                                  \
     OPEN_##shark##_##cell = (INWARD(cell) & ~TOWARDS((shark) - (cell))) * 0x101
+/* NOLINTEND(bugprone-macro-parentheses) */
 enum { EACH_SHARK_AND_CELL(NAME_OPEN, 0) };
 
 #define TURNED(heading, open) (((heading) + __builtin_ctz((open) >> (heading))) % HEADINGS)

@@ -21,7 +21,7 @@ PRELOADED = {
 
 def load(path: str) -> CodeType:
     with open(path, "rb") as file:
-        code = compile(file.read(), path, "exec", dont_inherit=True)
+        code: CodeType = compile(file.read(), path, "exec", dont_inherit=True)
     for name in PRELOADED.intersection(code.co_names):
         __import__(name)
     return code

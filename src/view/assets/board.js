@@ -3,7 +3,14 @@
 import { groupAt, square, svg, textAt, translation } from "./dom.js";
 import { drawRoute } from "./paths.js";
 import { largestAmount } from "./replay.js";
-import { describeToken, drawDifference, drawPattern, drawThing, isThing, lookOf } from "./tokens.js";
+import {
+    describeToken,
+    drawDifference,
+    drawPattern,
+    drawThing,
+    isThing,
+    lookOf,
+} from "./tokens.js";
 
 /** @typedef {{cell: number, value: number | null, things: Token[], patterns: Token[]}} Contents */
 
@@ -17,8 +24,12 @@ function contentsOf(panel) {
     return cells;
 }
 
-/** Whether a value must share its cell with things. @type {(layout: Layout, contents: Contents) => boolean} */
-const isShared = (layout, { value, things }) => value !== null && things.length > 0 && !layout.perch;
+/**
+ * Whether a value must share its cell with things.
+ * @type {(layout: Layout, contents: Contents) => boolean}
+ */
+const isShared = (layout, { value, things }) =>
+    value !== null && things.length > 0 && !layout.perch;
 
 /** @type {(layout: Layout, contents: Contents) => SVGElement[]} */
 function drawValue(layout, contents) {
@@ -31,32 +42,51 @@ function drawValue(layout, contents) {
     return [textAt(kind, value, { x: 0, y }, y ? 23 : 27, 0.9 * layout.cellSize)];
 }
 
-/** All that travels with a cell when its gear or loop turns. @type {(panel: Panel, layout: Layout, contents: Contents) => SVGElement} */
+/**
+ * All that travels with a cell when its gear or loop turns.
+ * @type {(panel: Panel, layout: Layout, contents: Contents) => SVGElement}
+ */
 function drawCell(panel, layout, contents) {
     const { cellSize, corner } = layout;
     const { cell, value, things, patterns } = contents;
     const tip = [layout.name(cell), ...[...things, ...patterns].map(describeToken)].join("\n");
-    const group = groupAt(layout.centre(cell), svg("title", {}, tip), square("ground", cellSize, corner));
+    const group = groupAt(
+        layout.centre(cell),
+        svg("title", {}, tip),
+        square("ground", cellSize, corner),
+    );
     if (panel.shaded && value !== null && value > 0) {
         const shade = square("amount", cellSize, corner);
         shade.setAttribute("opacity", (0.1 + (0.6 * value) / largestAmount).toFixed(2));
         group.append(shade);
     }
-    group.append(...patterns.map((token) => drawPattern(lookOf(token), cellSize, corner)),
-        ...drawValue(layout, contents));
+    group.append(
+        ...patterns.map((token) => drawPattern(lookOf(token), cellSize, corner)),
+        ...drawValue(layout, contents),
+    );
     return group;
 }
 
-/** The numbers of a cell's patterns take a corner each. @type {(layout: Layout, contents: Contents) => SVGElement[]} */
+/**
+ * The numbers of a cell's patterns take a corner each.
+ * @type {(layout: Layout, contents: Contents) => SVGElement[]}
+ */
 function drawNotes(layout, { cell, patterns }) {
-    const corners = [[-1, -1], [1, 1], [-1, 1], [1, -1]];
+    const corners = [
+        [-1, -1],
+        [1, 1],
+        [-1, 1],
+        [1, -1],
+    ];
     const { x, y } = layout.centre(cell);
     const reach = 0.33 * layout.cellSize;
-    return patterns.filter((token) => token.number !== undefined).map((token, index) => {
-        const [right, down] = corners[index % corners.length];
-        const point = { x: x + right * reach, y: y + down * reach };
-        return textAt(`note of-${lookOf(token).shape}`, token.number ?? "", point, 13, 22);
-    });
+    return patterns
+        .filter((token) => token.number !== undefined)
+        .map((token, index) => {
+            const [right, down] = corners[index % corners.length];
+            const point = { x: x + right * reach, y: y + down * reach };
+            return textAt(`note of-${lookOf(token).shape}`, token.number ?? "", point, 13, 22);
+        });
 }
 
 /** Things share their cell in rows. @type {(layout: Layout, contents: Contents) => Motion[]} */
@@ -86,12 +116,17 @@ function placeThings(layout, contents) {
     });
 }
 
-/** Each route has a lane of its own, and the first is drawn on top. @type {(panel: Panel, layout: Layout) => SVGElement[]} */
+/**
+ * Each route has a lane of its own, and the first is drawn on top.
+ * @type {(panel: Panel, layout: Layout) => SVGElement[]}
+ */
 function drawRoutes(panel, layout) {
     const routes = panel.paths.filter(({ cells }) => cells.length > 1);
     const lane = Math.min(6, 20 / routes.length);
     return routes
-        .map((path, index) => drawRoute(lookOf(path), path.cells.map(layout.centre), 4 + index * lane))
+        .map((path, index) =>
+            drawRoute(lookOf(path), path.cells.map(layout.centre), 4 + index * lane),
+        )
         .reverse();
 }
 
@@ -105,15 +140,24 @@ export function drawBoard(panel, layout) {
     const cells = contents.map((each) => drawCell(panel, layout, each));
     const things = contents.flatMap((each) => placeThings(layout, each));
     const body = svg("g", {}, ...layout.under(), ...cells);
-    const overlay = svg("g", { class: "overlay" },
+    const overlay = svg(
+        "g",
+        { class: "overlay" },
         ...layout.over(),
         ...drawRoutes(panel, layout),
         ...things.map(({ element }) => element),
         ...contents.flatMap((each) => drawNotes(layout, each)),
         ...(panel.differing_cells ?? []).map((cell) =>
-            groupAt(layout.centre(cell), drawDifference(layout.cellSize, layout.corner))));
+            groupAt(layout.centre(cell), drawDifference(layout.cellSize, layout.corner)),
+        ),
+    );
     const viewBox = `0 0 ${layout.width} ${layout.height}`;
-    const attributes = { class: `board ${panel.kind}`, viewBox, role: "img", "aria-label": panel.title };
+    const attributes = {
+        class: `board ${panel.kind}`,
+        viewBox,
+        role: "img",
+        "aria-label": panel.title,
+    };
     const turning = panel.turn && layout.turning ? layout.turning(body, cells) : [];
     return {
         picture: svg("svg", attributes, body, overlay),

@@ -17,39 +17,72 @@ const quoteInput = () => quote(say("page.input"), replay.input.text, replay.inpu
 
 /** @type {(title: string, output: Output) => HTMLElement} */
 function quoteOutput(title, output) {
-    return quote(output.line > 1 ? `${title} · ${say("page.line", output.line)}` : title,
-        output.cut_before ? "…" : "", output.before,
+    return quote(
+        output.line > 1 ? `${title} · ${say("page.line", output.line)}` : title,
+        output.cut_before ? "…" : "",
+        output.before,
         html("mark", {}, output.token || say("page.output-ends")),
-        output.after, output.cut_after ? "…" : "");
+        output.after,
+        output.cut_after ? "…" : "",
+    );
 }
 
 /** @param {WrongAnswer} wrong */
 function showVerdict(wrong) {
     const lines = wrong.diagnosis.split("\n").filter((line) => line.trim());
-    showCard("verdict",
-        html("div", {},
-            html("h2", {}, html("span", { class: "tag" }, say("page.wrong-answer")), " ",
-                html("span", { class: "faint" }, wrong.source)),
-            ...lines.map((line) => html("p", {}, line))),
-        html("div", { class: "quotes" }, quoteInput(),
+    showCard(
+        "verdict",
+        html(
+            "div",
+            {},
+            html(
+                "h2",
+                {},
+                html("span", { class: "tag" }, say("page.wrong-answer")),
+                " ",
+                html("span", { class: "faint" }, wrong.source),
+            ),
+            ...lines.map((line) => html("p", {}, line)),
+        ),
+        html(
+            "div",
+            { class: "quotes" },
+            quoteInput(),
             quoteOutput(say("view.answer"), wrong.expected),
-            quoteOutput(say("page.actual"), wrong.actual)));
+            quoteOutput(say("page.actual"), wrong.actual),
+        ),
+    );
     for (const mark of document.querySelectorAll("mark")) {
         mark.parentElement?.scrollTo(mark.offsetLeft - 40, mark.offsetTop - 40);
     }
 }
 
 function showMistakes() {
-    showCard("mistakes", ...replay.header.mistakes.flatMap((mistake) => [
-        html("p", { class: "as-if" }, mistake.as_if),
-        html("p", {}, html("span", { class: "faint" }, `${say("page.real-rule")}: `), mistake.rule),
-    ]));
+    showCard(
+        "mistakes",
+        ...replay.header.mistakes.flatMap((mistake) => [
+            html("p", { class: "as-if" }, mistake.as_if),
+            html(
+                "p",
+                {},
+                html("span", { class: "faint" }, `${say("page.real-rule")}: `),
+                mistake.rule,
+            ),
+        ]),
+    );
 }
 
 function showExample() {
     const titles = [say("view.answer"), say("view.answer.mistaken")];
-    showCard("example", html("div", { class: "quotes" }, quoteInput(),
-        ...replay.answers.map((answer, side) => quote(titles[side], answer))));
+    showCard(
+        "example",
+        html(
+            "div",
+            { class: "quotes" },
+            quoteInput(),
+            ...replay.answers.map((answer, side) => quote(titles[side], answer)),
+        ),
+    );
 }
 
 export function showCards() {
@@ -62,7 +95,10 @@ export function showCards() {
         showMistakes();
     }
     if (replay.left_out) {
-        showCard("left-out", html("p", {}, replay.left_out.text),
-            ...replay.left_out.commands.map((command) => html("pre", {}, command)));
+        showCard(
+            "left-out",
+            html("p", {}, replay.left_out.text),
+            ...replay.left_out.commands.map((command) => html("pre", {}, command)),
+        );
     }
 }

@@ -19,7 +19,8 @@ function showPosition() {
     const total = String(LAST + 1);
     slider.value = String(current);
     slider.setAttribute("aria-valuetext", headingOf(replay.frames[current]));
-    byId("position").textContent = `${String(current + 1).padStart(total.length, "\u2007")} / ${total}`;
+    byId("position").textContent =
+        `${String(current + 1).padStart(total.length, "\u2007")} / ${total}`;
     for (const id of ["first", "step-back", "back"]) {
         byId(id).ariaDisabled = String(current === 0);
     }
@@ -68,7 +69,8 @@ function stopAt(index) {
 }
 
 /** The first frame of the step that this frame is in. @param {number} index */
-const startOfStep = (index) => replay.frames.findIndex(({ step }) => step === replay.frames[index].step);
+const startOfStep = (index) =>
+    replay.frames.findIndex(({ step }) => step === replay.frames[index].step);
 
 function startOfNextStep() {
     const index = replay.frames.findIndex(({ step }) => step > replay.frames[current].step);
@@ -90,10 +92,19 @@ const ACTIONS = {
     },
 };
 
-/** By the key's place, so that they also work while Hangul is being typed. @type {Record<string, string>} */
+/**
+ * By the key's place, so that they also work while Hangul is being typed.
+ * @type {Record<string, string>}
+ */
 const KEYS = {
-    "Home": "first", "Shift+ArrowLeft": "step-back", "ArrowLeft": "back", "Space": "play",
-    "ArrowRight": "on", "Shift+ArrowRight": "step-on", "End": "last", "KeyD": "opening",
+    "Home": "first",
+    "Shift+ArrowLeft": "step-back",
+    "ArrowLeft": "back",
+    "Space": "play",
+    "ArrowRight": "on",
+    "Shift+ArrowRight": "step-on",
+    "End": "last",
+    "KeyD": "opening",
 };
 
 /** @param {KeyboardEvent} event */
@@ -109,7 +120,9 @@ function pressKey(event) {
 
 /** A strip under the slider, filled where the runs differ. */
 function markTimeline() {
-    const bars = replay.frames.map(({ differs }, index) => (differs ? `M${index - 0.5} 0h1v1h-1Z` : ""));
+    const bars = replay.frames.map(({ differs }, index) =>
+        differs ? `M${index - 0.5} 0h1v1h-1Z` : "",
+    );
     byId("differences").setAttribute("viewBox", `0 0 ${Math.max(1, LAST)} 1`);
     byId("differences").append(svg("path", { d: bars.join("") }));
 }

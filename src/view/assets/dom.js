@@ -38,7 +38,10 @@ export const translation = ({ x, y }) => `translate(${x}px, ${y}px)`;
 export const groupAt = ({ x, y }, ...children) =>
     svg("g", { transform: `translate(${x} ${y})` }, ...children);
 
-/** A square around the origin. @type {(kind: string, size: number, corner: number) => SVGElement} */
+/**
+ * A square around the origin.
+ * @type {(kind: string, size: number, corner: number) => SVGElement}
+ */
 export const square = (kind, size, corner) =>
     svg("rect", { class: kind, x: -size / 2, y: -size / 2, width: size, height: size, rx: corner });
 

@@ -34,16 +34,21 @@ function gridLayout(panel) {
         under: () => [],
         over: () => [
             ...range(columns).map((column) =>
-                textAt("label", label(column), { x: centre(column).x, y: top / 2 }, labelSize)),
+                textAt("label", label(column), { x: centre(column).x, y: top / 2 }, labelSize),
+            ),
             ...range(rows > 1 ? rows : 0).map((row) =>
-                textAt("label", label(row), { x: left / 2, y: centre(row * columns).y }, labelSize)),
+                textAt("label", label(row), { x: left / 2, y: centre(row * columns).y }, labelSize),
+            ),
         ],
     };
 }
 
 const GEAR = { tip: 110, root: 76, cells: 80, hub: 44 };
 
-/** Clockwise from twelve o'clock. @type {(radius: number, turns: number) => {x: number, y: number}} */
+/**
+ * Clockwise from twelve o'clock.
+ * @type {(radius: number, turns: number) => {x: number, y: number}}
+ */
 const aroundGear = (radius, turns) => ({
     x: GEAR.tip + radius * Math.sin(2 * Math.PI * turns),
     y: GEAR.tip - radius * Math.cos(2 * Math.PI * turns),
@@ -51,10 +56,19 @@ const aroundGear = (radius, turns) => ({
 
 /** @param {number} teeth */
 function gearOutline(teeth) {
-    const profile = [[GEAR.root, -0.39], [GEAR.tip, -0.19], [GEAR.tip, 0.19], [GEAR.root, 0.39]];
+    const profile = [
+        [GEAR.root, -0.39],
+        [GEAR.tip, -0.19],
+        [GEAR.tip, 0.19],
+        [GEAR.root, 0.39],
+    ];
     const points = range(teeth).flatMap((tooth) =>
-        profile.map(([radius, part]) => aroundGear(radius, (tooth + part) / teeth)));
-    return svg("polygon", { class: "machine", points: points.map(({ x, y }) => `${x},${y}`).join(" ") });
+        profile.map(([radius, part]) => aroundGear(radius, (tooth + part) / teeth)),
+    );
+    return svg("polygon", {
+        class: "machine",
+        points: points.map(({ x, y }) => `${x},${y}`).join(" "),
+    });
 }
 
 /** @param {number} turn */
@@ -94,13 +108,16 @@ function gearLayout(panel) {
 const LOOP = { radius: 56, end: 78, headroom: 84 };
 
 /** @type {(point: {x: number, y: number}, side: number) => SVGElement} */
-const roller = (point, side) => groupAt(point,
-    svg("circle", { class: "machine", r: 15, cx: side * 14 }),
-    svg("circle", { class: "hub", r: 4, cx: side * 14 }),
-    svg("path", {
-        class: "course",
-        d: `M${side * 30} ${-side * 47}A56 56 0 0 1 ${side * 34} ${side * 44}`,
-    }));
+const roller = (point, side) =>
+    groupAt(
+        point,
+        svg("circle", { class: "machine", r: 15, cx: side * 14 }),
+        svg("circle", { class: "hub", r: 4, cx: side * 14 }),
+        svg("path", {
+            class: "course",
+            d: `M${side * 30} ${-side * 47}A56 56 0 0 1 ${side * 34} ${side * 44}`,
+        }),
+    );
 
 /** @type {(panel: Panel) => Layout} */
 function loopLayout(panel) {
@@ -124,20 +141,29 @@ function loopLayout(panel) {
         centre,
         perch: (cell) => beside(cell, LOOP.radius + CELL - 6),
         name: numbered(panel),
-        under: () => [svg("rect", {
-            class: "belt", x: LOOP.end - LOOP.radius, y: LOOP.headroom, rx: LOOP.radius,
-            width: length + 2 * LOOP.radius, height: 2 * LOOP.radius,
-        })],
+        under: () => [
+            svg("rect", {
+                class: "belt",
+                x: LOOP.end - LOOP.radius,
+                y: LOOP.headroom,
+                rx: LOOP.radius,
+                width: length + 2 * LOOP.radius,
+                height: 2 * LOOP.radius,
+            }),
+        ],
         over: () => [
             roller({ x: LOOP.end, y: middle }, -1),
             roller({ x: LOOP.end + length, y: middle }, 1),
-            ...range(count).map((cell) => textAt("label", numbered(panel)(cell), beside(cell, 15), 19)),
+            ...range(count).map((cell) =>
+                textAt("label", numbered(panel)(cell), beside(cell, 15), 19),
+            ),
         ],
-        turning: (_, cells) => cells.map((element, cell) => ({
-            element,
-            from: translation(centre((cell - (panel.turn % count) + count) % count)),
-            to: translation(centre(cell)),
-        })),
+        turning: (_, cells) =>
+            cells.map((element, cell) => ({
+                element,
+                from: translation(centre((cell - (panel.turn % count) + count) % count)),
+                to: translation(centre(cell)),
+            })),
     };
 }
 
@@ -168,8 +194,10 @@ function netLayout() {
         centre,
         name: (face) => say(FACES[face].key),
         under: () => [],
-        over: () => FACES.map(({ key }, face) =>
-            groupAt(centre(face), textAt("label", say(key), { x: 0, y: 20 }, 12))),
+        over: () =>
+            FACES.map(({ key }, face) =>
+                groupAt(centre(face), textAt("label", say(key), { x: 0, y: 20 }, 12)),
+            ),
     };
 }
 

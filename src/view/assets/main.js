@@ -11,7 +11,9 @@ function setTheme(dark) {
 const prefersDark = matchMedia("(prefers-color-scheme: dark)");
 setTheme(prefersDark.matches);
 prefersDark.addEventListener("change", () => setTheme(prefersDark.matches));
-byId("theme").addEventListener("click", () => setTheme(document.documentElement.dataset.theme !== "dark"));
+byId("theme").addEventListener("click", () =>
+    setTheme(document.documentElement.dataset.theme !== "dark"),
+);
 
 showCards();
 startControls();

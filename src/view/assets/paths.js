@@ -2,7 +2,10 @@
 /** @import {Look, Point} from "./types.js" */
 import { svg } from "./dom.js";
 
-/** The unit vector to the right of the way from `a` to `b`. @type {(a: Point, b: Point) => Point} */
+/**
+ * The unit vector to the right of the way from `a` to `b`.
+ * @type {(a: Point, b: Point) => Point}
+ */
 function rightOf(a, b) {
     const length = Math.hypot(b.x - a.x, b.y - a.y) || 1;
     return { x: (a.y - b.y) / length, y: (b.x - a.x) / length };
@@ -18,9 +21,10 @@ function keepRight(points, distance) {
         const before = sides[index - 1] ?? sides[index];
         const after = sides[index] ?? before;
         const agreement = 1 + before.x * after.x + before.y * after.y;
-        const shifts = agreement < 0.5
-            ? [before, after]
-            : [{ x: (before.x + after.x) / agreement, y: (before.y + after.y) / agreement }];
+        const shifts =
+            agreement < 0.5
+                ? [before, after]
+                : [{ x: (before.x + after.x) / agreement, y: (before.y + after.y) / agreement }];
         return shifts.map((shift) => ({ x: x + distance * shift.x, y: y + distance * shift.y }));
     });
 }

@@ -78,12 +78,21 @@ export function drawPattern(look, size, corner) {
     return square(look.shape, size - inset, corner);
 }
 
-/** A ring, and a "≠" for those who cannot tell its colour. @type {(size: number, corner: number) => SVGElement} */
+/**
+ * A ring, and a "≠" for those who cannot tell its colour.
+ * @type {(size: number, corner: number) => SVGElement}
+ */
 export function drawDifference(size, corner) {
     const offset = size / 2 - 4 - corner / 8;
-    return svg("g", { class: "difference" },
+    return svg(
+        "g",
+        { class: "difference" },
         square("", size + 1, corner),
-        svg("g", { transform: `translate(${offset} ${-offset})` },
+        svg(
+            "g",
+            { transform: `translate(${offset} ${-offset})` },
             svg("circle", { r: 8 }),
-            svg("path", { d: "M-4-2H4M-4 2H4M2-5L-2 5" })));
+            svg("path", { d: "M-4-2H4M-4 2H4M2-5L-2 5" }),
+        ),
+    );
 }

@@ -31,7 +31,8 @@ def test_three_meals_frame_by_frame():
              len(frame.board.places("fish"))) for frame in run.frames] == [
         ("start", {(3, 2): "2"}, 0, 5),
         ("choose", {(3, 2): "2"}, 0, 5), ("swim", {(1, 1): "2"}, 3, 4),
-        ("choose", {(1, 1): "2"}, 3, 4), ("swim", {(1, 3): "2"}, 9, 3), ("grow", {(1, 3): "3"}, 9, 3),
+        ("choose", {(1, 1): "2"}, 3, 4), ("swim", {(1, 3): "2"}, 9, 3),
+                 ("grow", {(1, 3): "3"}, 9, 3),
         ("choose", {(1, 3): "3"}, 9, 3), ("swim", {(2, 3): "3"}, 10, 2),
         ("end", {(2, 3): "3"}, 10, 2),
     ]

@@ -16,7 +16,8 @@ def test_values_at_their_limits_are_valid(text):
 
 
 @pytest.mark.parametrize("text, place, found", [
-    (belt(1, 1), "1:1", 1), (belt(101, 1), "1:1", 101), (belt(2, 0), "1:3", 0), (belt(2, 5), "1:3", 5),
+    (belt(1, 1), "1:1", 1), (belt(101, 1), "1:1", 101), (belt(2, 0), "1:3", 0),
+    (belt(2, 5), "1:3", 5),
     (belt(2, 1, 0), "2:1", 0), (belt(2, 1, 1001), "2:1", 1001),
 ])
 def test_values_just_outside_are_refused(text, place, found):

@@ -28,7 +28,8 @@ def test_values_just_outside_are_refused(text, place, found):
 
 def test_one_move_frame_by_frame():
     run = trace(NAME, "3 1\n0 2 0\n0 0 1\n3 0 0\n4 4\n")
-    assert [(frame.phase, frame.board.rows, frame.board.places("cloud")) for frame in run.frames] == [
+    assert [(frame.phase, frame.board.rows, frame.board.places("cloud"))
+            for frame in run.frames] == [
         ("start", [[0, 2, 0], [0, 0, 1], [3, 0, 0]], [(2, 1), (2, 2), (3, 1), (3, 2)]),
         ("drift", [[0, 2, 0], [0, 0, 1], [3, 0, 0]], [(1, 2), (1, 3), (2, 2), (2, 3)]),
         ("rain", [[0, 3, 1], [0, 1, 2], [3, 0, 0]], []),

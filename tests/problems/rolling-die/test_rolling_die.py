@@ -18,8 +18,10 @@ def test_values_at_their_limits_are_valid(text):
 
 
 @pytest.mark.parametrize("text, place, found", [
-    (blank(0), "1:1", 0), (blank(21), "1:1", 21), (blank(2, 0), "1:3", 0), (blank(2, 21), "1:3", 21),
-    (blank(x=-1), "1:5", -1), (blank(x=2), "1:5", 2), (blank(y=-1), "1:7", -1), (blank(y=3), "1:7", 3),
+    (blank(0), "1:1", 0), (blank(21), "1:1", 21), (blank(2, 0), "1:3", 0),
+    (blank(2, 21), "1:3", 21),
+    (blank(x=-1), "1:5", -1), (blank(x=2), "1:5", 2), (blank(y=-1), "1:7", -1),
+    (blank(y=3), "1:7", 3),
     (blank(commands=""), "1:9", 0), (blank(commands="1" * 1001), "1:9", 1001),
     (blank(commands="10"), "4:3", 0), (blank(commands="15"), "4:3", 5),
     ("1 2 0 0 1\n0 10\n1\n", "2:3", 10), ("1 2 0 0 1\n0 -1\n1\n", "2:3", -1),
