@@ -18,10 +18,5 @@ bool sg_names_add(sg_names *names, const char *name, sg_error *error);
 bool sg_list_folder(const char *folder, sg_names *names, sg_error *error);
 
 bool sg_has_suffix(const char *name, const char *suffix);
-bool sg_is_regular_file(const char *path);
-bool sg_is_folder(const char *path);
-/* The path with its folder made absolute, as far as that exists. A link to a file keeps its name.
- */
-bool sg_resolve_folder_of(char resolved[SG_PATH_SIZE], const char *path, sg_error *error);
 
 #endif

@@ -3,7 +3,9 @@
 #include <dirent.h>
 #include <errno.h>
 #include <fcntl.h>
+#include <limits.h>
 #include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
 #include <unistd.h>
@@ -51,6 +53,28 @@ const char *sg_base_name(const char *path)
 {
     const char *slash = strrchr(path, '/');
     return slash ? slash + 1 : path;
+}
+
+bool sg_is_regular_file(const char *path)
+{
+    struct stat status;
+    return stat(path, &status) == 0 && S_ISREG(status.st_mode);
+}
+
+bool sg_is_folder(const char *path)
+{
+    struct stat status;
+    return stat(path, &status) == 0 && S_ISDIR(status.st_mode);
+}
+
+bool sg_resolve_folder_of(char resolved[SG_PATH_SIZE], const char *path, sg_error *error)
+{
+    _Static_assert(SG_PATH_SIZE >= PATH_MAX, "realpath needs the room");
+    const char *name = sg_base_name(path);
+    char given[SG_PATH_SIZE];
+    char real[SG_PATH_SIZE];
+    (void)snprintf(given, sizeof given, "%.*s.", (int)(name - path), path);
+    return sg_join_path(resolved, realpath(given, real) ? real : given, name, error);
 }
 
 ptrdiff_t sg_read_some(int fd, void *bytes, size_t capacity)
@@ -185,6 +209,17 @@ bool sg_make_folders(const char *path, unsigned mode, sg_error *error)
            (make_folder(path, mode) || sg_fail_errno(error, "os.cannot-make-folder", path));
 }
 
+/* NULL at the end, with errno 0 unless reading failed. */
+static const struct dirent *next_entry(DIR *listing)
+{
+    const struct dirent *entry;
+    do {
+        errno = 0;
+        entry = readdir(listing);
+    } while (entry && (strcmp(entry->d_name, ".") == 0 || strcmp(entry->d_name, "..") == 0));
+    return entry;
+}
+
 bool sg_visit_folder(const char *folder, sg_visit *visit, void *user)
 {
     DIR *listing = opendir(folder);
@@ -193,14 +228,13 @@ bool sg_visit_folder(const char *folder, sg_visit *visit, void *user)
     bool going = true;
     char path[SG_PATH_SIZE];
     sg_error ignored;
-    for (const struct dirent *entry; going && (entry = readdir(listing));)
-        if (strcmp(entry->d_name, ".") != 0 && strcmp(entry->d_name, "..") != 0)
-            going = sg_join_path(path, folder, entry->d_name, &ignored) &&
-                    visit(user, path, entry->d_name);
+    for (const struct dirent *entry; going && (entry = next_entry(listing));)
+        going =
+            sg_join_path(path, folder, entry->d_name, &ignored) && visit(user, path, entry->d_name);
     int cause = errno;
     (void)closedir(listing);
     errno = cause;
-    return going;
+    return going && cause == 0;
 }
 
 static bool remove_entry(int parent, const char *name);
@@ -217,9 +251,8 @@ static void remove_contents(int parent, const char *name)
             (void)close(fd);
         return;
     }
-    for (const struct dirent *entry; (entry = readdir(folder));)
-        if (strcmp(entry->d_name, ".") != 0 && strcmp(entry->d_name, "..") != 0)
-            (void)remove_entry(fd, entry->d_name);
+    for (const struct dirent *entry; (entry = next_entry(folder));)
+        (void)remove_entry(fd, entry->d_name);
     (void)closedir(folder);
 }
 

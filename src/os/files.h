@@ -15,6 +15,11 @@ sg_arg sg_errno_arg(int number);
 bool sg_join_path(char path[SG_PATH_SIZE], const char *folder, const char *name, sg_error *error);
 /* What follows the last slash. */
 const char *sg_base_name(const char *path);
+bool sg_is_regular_file(const char *path);
+bool sg_is_folder(const char *path);
+/* The path with its folder made absolute, as far as that exists. A link to a file keeps its name.
+ */
+bool sg_resolve_folder_of(char resolved[SG_PATH_SIZE], const char *path, sg_error *error);
 
 /* Retry after a signal. On failure they leave errno. */
 ptrdiff_t sg_read_some(int fd, void *bytes, size_t capacity);

@@ -6,12 +6,15 @@ import re
 import subprocess
 from pathlib import Path
 
+import pytest
+
 ROOT = Path(__file__).resolve().parents[2]
 SHARED = ROOT.parent / "shared"
 BUILD = Path(os.environ.get("SANGEO_BUILD", ROOT / "build")).resolve()
 SANGEO = BUILD / "sangeo"
 SANITIZED = bool(os.environ.get("SANGEO_SANITIZE"))
 PROBLEMS = sorted(path.parent.name for path in ROOT.glob("src/problems/*/problem.c"))
+needs_shared = pytest.mark.skipif(not SHARED.is_dir(), reason="there is no ../shared")
 
 
 def environment(**changes):
@@ -35,6 +38,10 @@ def output(*args, **options):
     done = sangeo(*args, **options)
     assert done.returncode == 0, done.stderr
     return done.stdout
+
+
+def number(problem):
+    return next(row["id"] for row in json.loads(output("list", "--json")) if row["name"] == problem)
 
 
 def workbench(*args):
