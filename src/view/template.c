@@ -29,9 +29,10 @@ static void append_as_html(sg_buffer *html, const char *text)
 static void append_asset(sg_buffer *html, const sg_asset *asset)
 {
     for (const char *line = asset->text; *line;) {
-        size_t size = strcspn(line, "\n");
-        size += line[size] == '\n';
-        if (!starts_with(line, "import "))
+        bool imports = starts_with(line, "import ");
+        size_t size = strcspn(line, imports ? ";" : "\n");
+        size += line[size] != '\0';
+        if (!imports)
             sg_append(html, line, size);
         line += size;
     }
