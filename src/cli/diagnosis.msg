@@ -62,8 +62,8 @@ en: On the input below it first goes wrong at step {0}: with {1} smaller by one,
 ko: 아래 반례에서는 {0}번째 단계에서 처음 틀립니다. {1} 값을 하나 줄이면 맞습니다.
 
 [why.diverges-at-once]
-en: On the input below it is already wrong at step {0}, the least that {1} can be.
-ko: 아래 반례에서는 {1} 값이 최소인 {0}번째 단계부터 틀립니다.
+en: On the input below it is already wrong after step {0}.
+ko: 아래 반례에서는 {0}번째 단계부터 틀립니다.
 
 [why.prints-nothing]
 en: Whenever it is wrong, it prints nothing.

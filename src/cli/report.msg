@@ -115,12 +115,20 @@ ko: \040또는\040
 # The counterexample
 
 [report.smallest-input]
-en: Smallest failing input found ({0}):
-ko: 찾은 것 중 가장 작은 반례 ({0}):
+en: Smallest failing input found
+ko: 찾은 것 중 가장 작은 반례
 
 [report.failing-input]
-en: Failing input ({0}):
-ko: 반례 ({0}):
+en: Failing input
+ko: 반례
+
+[report.input]
+en: {0}:
+ko: {0}:
+
+[report.input-of-size]
+en: {0} ({1}):
+ko: {0} ({1}):
 
 [report.bytes]
 en: {0} bytes

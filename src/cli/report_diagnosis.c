@@ -5,7 +5,7 @@
 
 #include <string.h>
 
-enum { MAX_LISTED_SITUATIONS = 4, LEAST_CAPACITY = 8 };
+enum { LEAST_CAPACITY = 8 };
 
 typedef struct {
     sg_buffer *out;
@@ -97,7 +97,7 @@ static void tell_divergence(const teller *t)
         return;
     sg_arg axis = wording(t, "axis", first->axis->id, NULL);
     say_line(t, first->step > first->axis->min ? SG_MSG("why.diverges", first->step, axis)
-                                               : SG_MSG("why.diverges-at-once", first->step, axis));
+                                               : SG_MSG("why.diverges-at-once", first->step));
 }
 
 static void tell_tendency(const teller *t)
@@ -115,18 +115,16 @@ static void tell_tendency(const teller *t)
         say_line(t, SG_MSG(keys[t->diagnosis->tendency], t->diagnosis->offset));
 }
 
-/* The later ones, since a model lists its plainest situations first. */
 static void tell_situations_met(const teller *t)
 {
     char array[SG_ERROR_SIZE];
     sg_buffer list = sg_buffer_over(array, sizeof array);
-    int listed = 0;
-    for (size_t i = t->problem->model->situation_count; i-- > 0;)
-        if (t->diagnosis->situations >> i & 1 && listed++ < MAX_LISTED_SITUATIONS)
+    for (size_t i = 0; i < t->problem->model->situation_count; i++)
+        if (t->diagnosis->notable >> i & 1)
             sg_append_message(&list, t->voice,
-                              SG_MSG(listed > 1 ? "why.next-situation" : "why.first-situation",
+                              SG_MSG(list.size > 0 ? "why.next-situation" : "why.first-situation",
                                      situation_text(t, i)));
-    if (listed > 0)
+    if (list.size > 0)
         say_line(t, SG_MSG("why.situations-met", SG_RAW(array)));
 }
 

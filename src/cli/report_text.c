@@ -178,9 +178,11 @@ static void append_input(sg_buffer *out, const cli_report *report, size_t rows)
     const sg_buffer *input = &report->judgement.failure.input;
     const sg_findings *findings = &report->findings;
     bool smallest = (findings->shrunk || findings->diagnosed) && !findings->cut_short;
+    sg_arg title = SG_KEY(smallest ? "report.smallest-input" : "report.failing-input");
     cli_say_line(out, report,
-                 smallest ? SG_MSG("report.smallest-input", report->size)
-                          : SG_MSG("report.failing-input", report->size));
+                 report->target.problem->format->axis_count > 0
+                     ? SG_MSG("report.input-of-size", title, report->size)
+                     : SG_MSG("report.input", title));
     if (input->size <= MAX_UNSAVED_SIZE && (!*report->input_path || cli_count_rows(input) <= rows))
         sg_append(out, input->data, input->size);
     else

@@ -4,7 +4,7 @@
 
 #include "core/problem.h"
 
-enum { SG_MAX_EXPLANATIONS = 8, SG_MAX_SEPARATIONS = 3 };
+enum { SG_MAX_EXPLANATIONS = 8, SG_MAX_SEPARATIONS = 3, SG_MAX_NOTABLE = 3 };
 
 /* One mistake or two, under which the model does as the program does on every probe. */
 typedef struct {
@@ -27,7 +27,6 @@ typedef struct {
 typedef struct {
     const sg_axis *axis; /* NULL if the input has no steps, or this was not established */
     int step;
-    sg_situations situations; /* met in that step */
 } sg_divergence;
 
 /* A size that sets failing runs apart: no probe failed below `least`. */
@@ -61,9 +60,9 @@ typedef struct {
     sg_threshold threshold;
     sg_divergence divergence;
     sg_tendency tendency;
-    int64_t offset;           /* the constant that is added to the answer */
-    bool hangs;               /* the counterexample is one on which the program does not end */
-    sg_situations situations; /* all that the counterexample meets */
+    int64_t offset;        /* the constant that is added to the answer */
+    bool hangs;            /* the counterexample is one on which the program does not end */
+    sg_situations notable; /* the rarest that the counterexample meets */
 } sg_diagnosis;
 
 #endif

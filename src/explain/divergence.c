@@ -45,10 +45,8 @@ sg_divergence sg_find_divergence(sg_lab *lab)
     sg_begin_stage(lab, locating);
     for (size_t i = 0; i < examiner->axis_count; i++) {
         const sg_axis *axis = &examiner->problem->format->axes[i];
-        if (!axis->steps || !fails_at_last_step(lab, i) || !sg_load(examiner, &lab->best->text))
-            continue;
-        int step = lab->best->traits.lengths[i];
-        return (sg_divergence){axis, step, sg_situations_of_step(examiner, step)};
+        if (axis->steps && fails_at_last_step(lab, i))
+            return (sg_divergence){axis, lab->best->traits.lengths[i]};
     }
     return (sg_divergence){0};
 }

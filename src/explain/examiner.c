@@ -89,27 +89,6 @@ sg_prediction sg_predict(sg_examiner *examiner, const sg_rules *rules)
     return (sg_prediction){outcome, answer, run.step, run.situations, weight};
 }
 
-typedef struct {
-    int64_t step;
-    sg_situations met;
-} step_watch;
-
-static bool watch_step(void *user, const sg_frame *frame)
-{
-    step_watch *watch = user;
-    if (frame->step == watch->step)
-        watch->met |= frame->situations;
-    return frame->step <= watch->step;
-}
-
-sg_situations sg_situations_of_step(sg_examiner *examiner, int64_t step)
-{
-    step_watch watch = {step, 0};
-    sg_run run = {.watch = watch_step, .user = &watch};
-    (void)sg_run_model(&examiner->right, examiner->input, &run);
-    return watch.met;
-}
-
 bool sg_says_something(const sg_prediction *prediction)
 {
     return prediction->outcome != SG_OVERFLOW && llabs(prediction->answer.number) <= INT32_MAX;

@@ -53,8 +53,6 @@ bool sg_load(sg_examiner *examiner, const sg_buffer *text);
 /* Loads, and runs the right model. */
 bool sg_examine(sg_examiner *examiner, const sg_buffer *text, sg_traits *traits);
 sg_prediction sg_predict(sg_examiner *examiner, const sg_rules *rules);
-/* The situations that the right run of the loaded input meets in one step. */
-sg_situations sg_situations_of_step(sg_examiner *examiner, int64_t step);
 
 /* False for a run that outgrew its integers, or an `int`: a program may then do anything. */
 bool sg_says_something(const sg_prediction *prediction);

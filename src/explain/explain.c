@@ -145,7 +145,6 @@ static void investigate(sg_lab *lab, sg_conclusion *conclusion)
         gather_clues(lab, diagnosis);
     }
     check_steadiness(lab);
-    diagnosis->situations = lab->best->traits.right.situations;
     diagnosis->hangs = lab->best->fate == SG_TIMED_OUT;
     conclusion->diagnosed = !lab->unsteady;
 }

@@ -204,7 +204,7 @@ void sg_repeat_probe(sg_lab *lab, const sg_probe *probe)
 {
     sg_observation seen;
     double limit_ms = (double)lab->suspect->limit_ms;
-    if (!sg_ended_by_itself(probe->fate) || !sg_counts(probe) || !sg_stage_goes_on(lab) ||
+    if (!sg_ended_by_itself(probe->fate) || !sg_can_reuse(probe) || !sg_stage_goes_on(lab) ||
         probe->ms > time_left_ms(lab) - lab->spared_ms ||
         !observe(lab, &probe->text, &probe->traits, true, &limit_ms, &seen) ||
         !sg_ended_by_itself(seen.fate))

@@ -77,8 +77,8 @@ static inline bool sg_ended_by_itself(sg_fate fate)
     return fate == SG_ANSWERED || fate == SG_CRASHED;
 }
 
-/* Whether it is evidence for or against anything. */
-static inline bool sg_counts(const sg_probe *probe)
+/* Whether it is evidence, and still has its text. */
+static inline bool sg_can_reuse(const sg_probe *probe)
 {
     return !probe->excused && probe->text.size > 0;
 }

@@ -19,8 +19,8 @@ static const double RUNNER_UP = 0.75;
 static void count_probe(split *sides, const sg_probe *probe, bool has)
 {
     sg_tally *side = has ? &sides->with : &sides->without;
-    side->runs += sg_counts(probe);
-    side->failed += sg_counts(probe) && probe->failed;
+    side->runs += !probe->excused;
+    side->failed += !probe->excused && probe->failed;
 }
 
 static double rate_of(sg_tally tally)
@@ -115,7 +115,7 @@ static sg_threshold threshold_of(const sg_lab *lab, size_t measure)
 {
     int64_t least = size_of(lab, lab->best, measure);
     for (size_t i = 0; i < lab->probe_count; i++)
-        if (lab->probes[i].failed && sg_counts(&lab->probes[i]))
+        if (lab->probes[i].failed && !lab->probes[i].excused)
             least = SG_MIN(least, size_of(lab, &lab->probes[i], measure));
     split sides = {0};
     for (size_t i = 0; i < lab->probe_count; i++)
@@ -142,6 +142,17 @@ static double find_threshold(const sg_lab *lab, sg_threshold *best)
     return best_score;
 }
 
+static sg_situations rarest_of(const sg_lab *lab, sg_situations met)
+{
+    sg_suspicion rarity = {{0}};
+    for (size_t i = 0; i < lab->examiner.problem->model->situation_count; i++)
+        rarity.of[i] = (double)split_by_situation(lab, i).without.runs;
+    sg_situations rarest = 0;
+    for (int i = 0; i < SG_MAX_NOTABLE && met != rarest; i++)
+        rarest |= (sg_situations)1 << sg_prime_suspect(&rarity, met & ~rarest);
+    return rarest;
+}
+
 void sg_separate(const sg_lab *lab, sg_diagnosis *diagnosis)
 {
     diagnosis->probes = total_of(split_by_situation(lab, 0));
@@ -150,6 +161,7 @@ void sg_separate(const sg_lab *lab, sg_diagnosis *diagnosis)
     double best_score = threshold_score;
     /* Only what the counterexample meets can explain it. */
     sg_situations left = lab->best->traits.right.situations;
+    diagnosis->notable = rarest_of(lab, left);
     while (left && diagnosis->separation_count < SG_MAX_SEPARATIONS) {
         size_t situation = sg_prime_suspect(&suspicion, left);
         left &= ~((sg_situations)1 << situation);

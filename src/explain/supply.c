@@ -37,7 +37,7 @@ void sg_draw_failure(sg_lab *lab, sg_buffer *text)
     int seen = 1;
     for (size_t i = 0; i < lab->probe_count; i++) {
         const sg_probe *probe = &lab->probes[i];
-        if (probe->failed && sg_counts(probe) && sg_draw(&lab->choices, 0, seen++) == 0)
+        if (probe->failed && sg_can_reuse(probe) && sg_draw(&lab->choices, 0, seen++) == 0)
             chosen = probe;
     }
     if (chosen->text.size > SG_BULKY_INPUT || sg_draw_chance(&lab->choices, 25))

@@ -114,7 +114,7 @@ en: misread here
 ko: 실수한 규칙
 
 [page.not-yours]
-en: not your program's own state
+en: not your own state
 ko: 내 프로그램의 실제 상태가 아님
 
 [page.legend]

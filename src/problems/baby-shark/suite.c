@@ -27,13 +27,16 @@ static void build_far_corner(void *input, sg_choices *choices, int cell)
     in->fish[cell] = 1;
 }
 
-/* One fish at an exact distance: programs mark "unreachable" with round numbers. */
+/* One fish at an exact distance, since programs mark "unreachable" with round numbers. The sea is
+ * as small as it can be: no cut would keep the distance. */
 static void build_distance(void *input, sg_choices *choices, int distance)
 {
     puzzle *in = input;
     int corridor[MAX_CELLS];
-    in->side = MAX_SIDE;
-    (void)sg_baby_shark_wind(in, sg_draw(choices, 0, 7), corridor);
+    int symmetry = sg_draw(choices, 0, 7);
+    in->side = MIN_SIDE;
+    while (sg_baby_shark_wind(in, symmetry, corridor) <= distance)
+        in->side++;
     in->fish[corridor[distance]] = 1;
 }
 
