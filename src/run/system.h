@@ -1,4 +1,5 @@
-/* All that differs between Linux and macOS. Each has its own file; functions that fail leave errno.
+/* All that differs between Linux and macOS. Each has its own files; functions that fail leave
+ * errno.
  */
 #ifndef SG_RUN_SYSTEM_H
 #define SG_RUN_SYSTEM_H

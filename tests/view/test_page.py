@@ -10,8 +10,11 @@ from support import PROBLEMS, ROOT, json_lines, output, sangeo
 from support.judging import gears, judged
 
 CHROMIUM = shutil.which("chromium") or shutil.which("google-chrome")
-pytestmark = pytest.mark.skipif(not CHROMIUM or not (ROOT / "node_modules").is_dir(),
-                                reason="this needs chromium and `npm ci`")
+HAS_NODE = shutil.which("node") and subprocess.run(
+    ["node", "-e", "process.exit(parseInt(process.versions.node) < 18 ? 1 : 0)"]).returncode == 0
+pytestmark = pytest.mark.skipif(
+    not (CHROMIUM and HAS_NODE and (ROOT / "node_modules").is_dir()),
+    reason="this needs chromium, Node.js 18 and `npm ci`")
 HOSTILE = "</script><img src=x onerror=alert(1)><!--"
 
 
