@@ -30,8 +30,6 @@ int sg_draw(sg_choices *choices, int min, int max)
         choice = (uint32_t)((next_random(&choices->state) >> 32) * (most + UINT64_C(1)) >> 32);
     else if (choices->drawn < choices->script_length)
         choice = SG_MIN(choices->script[choices->drawn], most);
-    if (choices->drawn < choices->record_capacity)
-        choices->record[choices->drawn] = choice;
     choices->drawn++;
     return (int)(min + (int64_t)choice);
 }

@@ -1,8 +1,8 @@
 /* The stream of choices that generators draw from. Zero is always the simplest choice.
  *
- * A stream is either random or replays a script, and can be recorded. Any script makes a valid
- * input, so shrinking and hunting edit scripts without knowing the problem. Therefore a generator
- * never redraws until it likes a value: a script that has run out gives zeros for ever.
+ * A stream is either random or replays a script, as tests do to try the extremes. Any script makes
+ * a valid input. So a generator never redraws until it likes a value: a script that has run out
+ * gives zeros for ever.
  * Draw once a statement, since C leaves the order of two calls in one expression open. */
 #ifndef SG_CORE_CHOICES_H
 #define SG_CORE_CHOICES_H
@@ -22,8 +22,6 @@ typedef struct {
     uint64_t state;
     const uint32_t *script; /* borrowed; NULL for a random stream */
     size_t script_length;
-    uint32_t *record; /* if set, takes the first `record_capacity` choices */
-    size_t record_capacity;
     size_t drawn;
 } sg_choices;
 

@@ -42,7 +42,7 @@ bool sg_run_tool(const sg_program *program, const sg_words *command, sg_result *
     sg_launch launch = {program->workspace, program->folder, .cancel_fd = -1};
     sg_launch_open(&launch);
     sg_add_words(&launch.command, command->items);
-    sg_add_environment(&launch.environment, program->folder);
+    sg_add_tool_environment(&launch.environment, program->folder);
     bool ran = sg_launch_run(&launch, &(sg_buffer){0}, for_tools, result, error) == SG_RAN;
     sg_launch_close(&launch);
     return ran && (result->ending != SG_CANCELLED ||

@@ -25,21 +25,57 @@ static const struct {
     [SG_NODE] = {{"node", "nodejs"}, APT "nodejs", BREW "node"},
 };
 
+static void add_fixed_variables(sg_words *environment, const char *scratch)
+{
+    sg_add_word(environment, "LC_ALL=%s", sg_system.utf8_locale);
+    sg_add_word(environment, "TMPDIR=%s", scratch);
+    SG_ADD_WORDS(environment, "PYTHONUTF8=1", "PYTHONDONTWRITEBYTECODE=1");
+}
+
+static bool changes_what_tools_do(const char *variable)
+{
+    static const char *const starts[] = {
+        "LC_",
+        "LANG",
+        "TMPDIR=",
+        "PYTHON",
+        "CLASSPATH=",
+        "JAVA_TOOL_OPTIONS=",
+        "_JAVA_OPTIONS=",
+        "JDK_JAVA",
+        "NODE_OPTIONS=",
+        "FORCE_COLOR=",
+        "LD_PRELOAD=",
+        "ASAN_",
+        "UBSAN_",
+    };
+    for (size_t i = 0; i < SG_COUNT(starts); i++)
+        if (strncmp(variable, starts[i], strlen(starts[i])) == 0)
+            return true;
+    return false;
+}
+
+void sg_add_tool_environment(sg_words *environment, const char *scratch)
+{
+    for (char *const *variable = sg_own_environment(); *variable; variable++)
+        if (!changes_what_tools_do(*variable))
+            SG_ADD_WORDS(environment, *variable);
+    add_fixed_variables(environment, scratch);
+}
+
 void sg_add_environment(sg_words *environment, const char *scratch)
 {
     /* Only what says where tools are. PYTHONUNBUFFERED alone makes right programs too slow. */
     static const char *const kept[] = {
-        "PATH",          "HOME",       "JAVA_HOME",     "LD_LIBRARY_PATH", "SDKROOT",
-        "DEVELOPER_DIR", "PYENV_ROOT", "PYENV_VERSION", "ASDF_DATA_DIR",   "VOLTA_HOME",
+        "PATH",       "HOME",          "JAVA_HOME",     "LD_LIBRARY_PATH", "CONDA_PREFIX",
+        "PYENV_ROOT", "PYENV_VERSION", "ASDF_DATA_DIR", "VOLTA_HOME",
     };
     for (size_t i = 0; i < SG_COUNT(kept); i++) {
         const char *value = getenv(kept[i]);
         if (value)
             sg_add_word(environment, "%s=%s", kept[i], value);
     }
-    sg_add_word(environment, "LC_ALL=%s", sg_system.utf8_locale);
-    sg_add_word(environment, "TMPDIR=%s", scratch);
-    SG_ADD_WORDS(environment, "PYTHONUTF8=1", "PYTHONDONTWRITEBYTECODE=1");
+    add_fixed_variables(environment, scratch);
 }
 
 /* Links stay as they are: some tools go by the name that they were called by. */

@@ -1,4 +1,4 @@
-/* The short, fixed environment of compilers and programs, and the tools that it finds. */
+/* The environments of programs and compilers, and the tools on PATH. */
 #ifndef SG_RUN_ENVIRONMENT_H
 #define SG_RUN_ENVIRONMENT_H
 
@@ -6,8 +6,10 @@
 #include "run/language.h"
 #include "run/words.h"
 
-/* `scratch` is where temporary files go. */
+/* A program's is short and fixed. `scratch` is where temporary files go. */
 void sg_add_environment(sg_words *environment, const char *scratch);
+/* A compiler keeps most of the user's, since package and version managers find it by that. */
+void sg_add_tool_environment(sg_words *environment, const char *scratch);
 
 /* The absolute path of an executable: on PATH, unless the name has a slash. */
 bool sg_find_tool(const char *name, char path[SG_PATH_SIZE]);

@@ -18,6 +18,7 @@ typedef struct {
 extern const sg_system_traits sg_system;
 
 bool sg_own_executable(char path[SG_PATH_SIZE]);
+char *const *sg_own_environment(void);
 /* The processors that this process may use; 0 if that is not known. */
 int sg_usable_cpus(void);
 /* An empty file with no name: in memory where the system can, else in `folder`. -1 on failure. */

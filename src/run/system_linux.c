@@ -23,6 +23,11 @@ bool sg_own_executable(char path[SG_PATH_SIZE])
     return true;
 }
 
+char *const *sg_own_environment(void)
+{
+    return environ;
+}
+
 /* A container may be given less time than the processors that it sees. */
 static long cpus_by_quota(void)
 {

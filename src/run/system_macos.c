@@ -2,6 +2,7 @@
 
 #ifdef __APPLE__
 
+#include <crt_externs.h>
 #include <errno.h>
 #include <libproc.h>
 #include <mach-o/dyld.h>
@@ -21,6 +22,11 @@ bool sg_own_executable(char path[SG_PATH_SIZE])
     uint32_t size = sizeof given;
     errno = ENAMETOOLONG;
     return _NSGetExecutablePath(given, &size) == 0 && realpath(given, path);
+}
+
+char *const *sg_own_environment(void)
+{
+    return *_NSGetEnviron();
 }
 
 int sg_usable_cpus(void)

@@ -184,10 +184,10 @@ def test_a_broken_compiler_is_no_verdict(language, tmp_path):
 
 
 def test_an_interpreters_shim_is_started_once(tmp_path):
-    write("bin/python3", f'#!/bin/sh\necho >> {tmp_path}/calls; exec /usr/bin/python3 "$@"\n'
+    write("bin/python3", f'#!/bin/sh\necho >> {tmp_path}/calls; exec $CHOSEN "$@"\n'
           ).chmod(0o755)
     judge("gears", write("main.py", right("python")), code=0,
-          env={"PATH": f"{tmp_path}/bin:/usr/bin:/bin"})
+          env={"PATH": f"{tmp_path}/bin:/usr/bin:/bin", "CHOSEN": "/usr/bin/python3"})
     assert (tmp_path / "calls").read_text() == "\n"
 
 
