@@ -32,6 +32,10 @@ static const standard of_cpp[] = {
 static void add_flags(sg_words *command, const sg_program *program, const standard *dialect)
 {
     SG_ADD_WORDS(command, program->tool, dialect->flag, "-DONLINE_JUDGE", "-DBOJ", "-w");
+    /* Newer compilers refuse this old C, which the exam's judge took. */
+    if (program->language == SG_C)
+        SG_ADD_WORDS(command, "-Wno-error=implicit-function-declaration", "-Wno-error=implicit-int",
+                     "-Wno-error=int-conversion", "-Wno-error=incompatible-pointer-types");
     if (program->sanitized)
         SG_ADD_WORDS(command, "-O0", "-g", "-fsanitize=address,undefined",
                      "-fno-sanitize-recover=all", "-D_GLIBCXX_ASSERTIONS");

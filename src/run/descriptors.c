@@ -41,6 +41,18 @@ bool sg_stop_blocking(int fd)
     return fcntl(fd, F_SETFL, O_NONBLOCK) == 0;
 }
 
+bool sg_receive(int socket, void *bytes, size_t size)
+{
+    for (size_t done = 0; done < size;) {
+        errno = EPIPE;
+        ptrdiff_t got = sg_read_some(socket, (char *)bytes + done, size - done);
+        if (got <= 0)
+            return false;
+        done += (size_t)got;
+    }
+    return true;
+}
+
 void sg_discard_pending(int fd)
 {
     char bytes[64];

@@ -4,6 +4,7 @@
 #define SG_RUN_DESCRIPTORS_H
 
 #include <stdbool.h>
+#include <stddef.h>
 
 enum { SG_HELPER_FDS = 5 };
 enum { SG_READ_END, SG_WRITE_END };
@@ -14,6 +15,8 @@ int sg_take_fd(int fd);
 bool sg_open_pipe(int ends[2]);
 bool sg_open_socket_pair(int ends[2]);
 bool sg_stop_blocking(int fd);
+/* Reads one whole message from a socket. */
+bool sg_receive(int socket, void *bytes, size_t size);
 /* Reads all that a descriptor which does not block has to give. */
 void sg_discard_pending(int fd);
 /* Accepts -1, leaves -1, and keeps errno. */

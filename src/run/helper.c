@@ -78,11 +78,18 @@ void sg_await_helper(pid_t id)
         continue;
 }
 
-static int janitor_main(const char *folder)
+/* It makes the folder itself, so there is no moment at which nobody would remove it. */
+static int janitor_main(const char *parent)
 {
+    sg_new_folder made = {0};
+    sg_error ignored;
+    (void)signal(SIGPIPE, SIG_IGN);
+    if (!sg_join_path(made.path, parent, "sangeo-XXXXXX", &ignored) || !mkdtemp(made.path))
+        made.failure = errno;
+    (void)sg_write_all(SG_SOCKET_FD, &made, sizeof made);
     /* A pipe that nobody writes to gives nothing until all its write ends are closed. */
     sg_discard_pending(SG_LIFELINE_FD);
-    return sg_remove_tree(folder) ? EXIT_SUCCESS : EXIT_FAILURE;
+    return made.failure || sg_remove_tree(made.path) ? EXIT_SUCCESS : EXIT_FAILURE;
 }
 
 int sg_helper_main(char **argv)

@@ -1,6 +1,6 @@
 /* The processes, and what joins them.
  *
- *     sangeo ---- lifeline ---- janitor     removes the workspace when the lifeline closes
+ *     sangeo ---- lifeline ---- janitor     makes the workspace, and removes it at the end
  *        |
  *        +------- socket ------ launcher    one a runner: starts, watches and kills...
  *                                  |
@@ -41,6 +41,12 @@ typedef struct {
     const sg_words *command, *environment;
     int fds[SG_HELPER_FDS]; /* -1 for /dev/null */
 } sg_helper_call;
+
+/* A janitor makes the workspace in its folder, and sends back this. */
+typedef struct {
+    int failure; /* an errno value, or 0 */
+    char path[SG_PATH_SIZE];
+} sg_new_folder;
 
 /* For each sg_allowance that a launcher is sent, it runs the program and sends back this. */
 typedef struct {

@@ -126,8 +126,7 @@ static bool await_report(sg_launch *launch, sg_run_report *report, sg_buffer *er
         }
         read_errors(launch, errors);
     }
-    errno = EPIPE;
-    return sg_read_some(launch->socket, report, sizeof *report) == sizeof *report;
+    return sg_receive(launch->socket, report, sizeof *report);
 }
 
 static bool exchange(sg_launch *launch, const sg_buffer *input, sg_allowance allowance,

@@ -147,8 +147,7 @@ int sg_launcher_main(int manner, const char *folder, char **command)
     launcher self = {command, manner, .child = {.requests = -1, .replies = -1}};
     int failure = settle_in(manner, folder) ? 0 : errno;
     sg_allowance allowance;
-    while (!self.dismissed &&
-           sg_read_some(SG_SOCKET_FD, &allowance, sizeof allowance) == sizeof allowance) {
+    while (!self.dismissed && sg_receive(SG_SOCKET_FD, &allowance, sizeof allowance)) {
         sg_run_report report = {.failure = failure};
         if (!failure)
             report = (manner & SG_STAYS_WARM ? run_warm : run_fresh)(&self, allowance);

@@ -54,13 +54,21 @@ static bool is_data_file(const char *path)
                    !strcasecmp(dot, ".inp") || !strcasecmp(dot, ".out"));
 }
 
+/* Such as "w" or 'ab'. */
+static bool has_writing_mode(const char *line)
+{
+    for (const char *quote = line; (quote = strpbrk(quote, "\"'")); quote++)
+        if (quote[1] && strchr("wax", quote[1]) && quote[2 + strspn(quote + 2, "bt+")] == *quote)
+            return true;
+    return false;
+}
+
 /* The stream that a file stands for, going by the statement that names it. NULL for a file of the
  * program's own, such as a log. */
 static const char *stream_for(const char *path, const char *line)
 {
-    bool writes = HOLDS_ANY(line, "\"w\"", "'w'", "\"a\"", "'a'", "\"wt\"", "'wt'", "\"w+\"",
-                            "ofstream", "Writer", "OutputStream", "PrintStream", "writeFile");
-    if (writes)
+    if (has_writing_mode(line) ||
+        HOLDS_ANY(line, "ofstream", "Writer", "OutputStream", "PrintStream", "writeFile"))
         return HOLDS_ANY(line, "stdout", "setOut") ? "/dev/stdout" : NULL;
     bool reads = HOLDS_ANY(path, "input", "in.txt", ".in") ||
                  HOLDS_ANY(line, "stdin", "setIn", "FileReader", "FileInputStream", "ifstream",

@@ -18,37 +18,39 @@ struct sg_workspace {
     atomic_ulong folders_made;
 };
 
-static bool make_folder_in(const char *parent, char folder[SG_PATH_SIZE], sg_error *error)
+static bool find_temporary_folder(char folder[SG_PATH_SIZE], sg_error *error)
 {
-    char absolute[SG_PATH_SIZE];
-    if (realpath(parent, absolute) && sg_join_path(folder, absolute, "sangeo-XXXXXX", error) &&
-        mkdtemp(folder))
-        return true;
-    folder[0] = '\0';
-    return sg_fail_errno(error, "run.no-scratch", parent);
+    const char *chosen = getenv("TMPDIR");
+    return (chosen && realpath(chosen, folder)) || realpath("/tmp", folder) ||
+           sg_fail_errno(error, "run.no-scratch", "/tmp");
+}
+
+static bool start_janitor(sg_workspace *workspace, const char *parent, sg_new_folder *made)
+{
+    int lifeline[2];
+    int sockets[2] = {-1, -1};
+    if (sg_open_pipe(lifeline) && sg_open_socket_pair(sockets))
+        workspace->janitor = sg_start_helper(&(sg_helper_call){
+            SG_JANITOR, .folder = parent, .fds = {-1, -1, -1, sockets[1], lifeline[SG_READ_END]}});
+    workspace->lifeline = lifeline[SG_WRITE_END];
+    sg_close_fd(&lifeline[SG_READ_END]);
+    sg_close_fd(&sockets[1]);
+    bool started = workspace->janitor && sg_receive(sockets[0], made, sizeof *made);
+    sg_close_fd(&sockets[0]);
+    return started;
 }
 
 static bool make_root(sg_workspace *workspace, sg_error *error)
 {
-    const char *chosen = getenv("TMPDIR");
-    if (chosen && *chosen) {
-        bool made = make_folder_in(chosen, workspace->folder, error);
-        if (made || errno != ENOENT)
-            return made;
-    }
-    return make_folder_in("/tmp", workspace->folder, error);
-}
-
-static bool start_janitor(sg_workspace *workspace, sg_error *error)
-{
-    int ends[2];
-    if (sg_open_pipe(ends)) {
-        workspace->janitor = sg_start_helper(&(sg_helper_call){
-            SG_JANITOR, .folder = workspace->folder, .fds = {-1, -1, -1, -1, ends[SG_READ_END]}});
-        workspace->lifeline = ends[SG_WRITE_END];
-        sg_close_fd(&ends[SG_READ_END]);
-    }
-    return workspace->janitor || sg_fail_errno(error, "run.cannot-start", "sangeo");
+    char parent[SG_PATH_SIZE];
+    sg_new_folder made;
+    if (!find_temporary_folder(parent, error))
+        return false;
+    if (!start_janitor(workspace, parent, &made))
+        return sg_fail_errno(error, "run.cannot-start", "sangeo");
+    errno = made.failure;
+    return made.failure ? sg_fail_errno(error, "run.no-scratch", parent)
+                        : sg_join_path(workspace->folder, "", made.path, error);
 }
 
 sg_workspace *sg_workspace_open(sg_error *error)
@@ -60,7 +62,7 @@ sg_workspace *sg_workspace_open(sg_error *error)
         return NULL;
     }
     workspace->lifeline = -1;
-    if (make_root(workspace, error) && start_janitor(workspace, error))
+    if (make_root(workspace, error))
         return workspace;
     sg_workspace_close(workspace);
     return NULL;

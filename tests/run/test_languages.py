@@ -86,7 +86,7 @@ def test_java_packages_and_class_names(head, declared, notes):
     ("python", "sys.stdin.read()", "open(__file__[:-8] + '/input.txt', 'r').read()", True),
     ("python", "sys.stdin.read()", "open(0).read()", False),
     ("python", "sys.stdin.read()", "open('/dev/stdin').read().replace('a.txt', '')", False),
-    ("python", "import sys", "import sys\nopen('log.txt', 'w').write('mine')", False),
+    ("python", "import sys", "import sys\nopen('log.txt', 'wb+').write(b'mine')", False),
     ("c", "int k,", 'freopen("C:\\\\work\\\\in.txt", "r", stdin);'
                     'freopen("output.txt", "w", stdout); int k,', True),
     ("c", "int k,", '\n#ifndef ONLINE_JUDGE\nfreopen("input.txt", "r", stdin);\n#endif\nint k,',
