@@ -26,6 +26,12 @@ ko: 살펴볼 곳: {0}
 en: No known mistake fits, but it is wrong in {1} of {2} runs where {0}; in {3} of {4} others.
 ko: 알려진 실수는 아니지만, {0} 경우에는 {2}번 중 {1}번 틀리고 그 밖에는 {4}번 중 {3}번 틀립니다.
 
+[why.telltale]
+en: No known mistake fits, but it is wrong in {2} of {3} runs where {0} was {1}; in none of {4} others.
+    Check the table entry or the branch for that value.
+ko: 알려진 실수는 아니지만, {0} 값이 {1}인 입력에서는 {3}번 중 {2}번 틀리고 그 밖의 {4}번은 모두
+    맞습니다. 그 값을 처리하는 배열 항목이나 분기를 확인하세요.
+
 [why.also]
 en: Also wrong in {1} of {2} runs where {0}; in {3} of {4} others.
 ko: {0} 경우에도 {2}번 중 {1}번 틀립니다(그 밖에는 {4}번 중 {3}번).

@@ -1,9 +1,6 @@
 #include "cli/report_diagnosis.h"
 
 #include "core/rules.h"
-#include "os/json.h"
-
-#include <string.h>
 
 enum { LEAST_CAPACITY = 8 };
 
@@ -79,6 +76,19 @@ static void tell_separation(const teller *t, const char *key, const sg_separatio
                     separation->with.runs, separation->without.failed, separation->without.runs));
 }
 
+static sg_arg value_of(const sg_field *field)
+{
+    return field->words ? SG_RAW(field->words[field->value]) : SG_ARG(field->value);
+}
+
+static void tell_telltale(const teller *t)
+{
+    const sg_telltale *sign = &t->diagnosis->telltale;
+    if (sign->with.runs > 0)
+        say_line(t, SG_MSG("why.telltale", SG_KEY(sign->field.name), value_of(&sign->field),
+                           sign->with.failed, sign->with.runs, sign->without.runs));
+}
+
 static void tell_threshold(const teller *t)
 {
     const sg_threshold *size = &t->diagnosis->threshold;
@@ -133,10 +143,13 @@ static void tell_clues(const teller *t, bool has_crash)
     const sg_diagnosis *diagnosis = t->diagnosis;
     const sg_model *model = t->problem->model;
     sg_tally all = diagnosis->probes;
+    bool has_telltale = diagnosis->telltale.with.runs > 0;
+    bool is_open = diagnosis->separation_count == 0 && !has_telltale && !has_crash;
+    tell_telltale(t);
     if (diagnosis->separation_count > 0)
-        tell_separation(t, "why.separation", diagnosis->separations);
+        tell_separation(t, has_telltale ? "why.also" : "why.separation", diagnosis->separations);
     tell_threshold(t);
-    if (diagnosis->separation_count == 0 && diagnosis->threshold.reached.runs == 0 && !has_crash)
+    if (is_open && diagnosis->threshold.reached.runs == 0)
         say_line(t, all.failed == all.runs ? SG_MSG("why.always", all.runs)
                                            : SG_MSG("why.no-separation", all.failed, all.runs));
     tell_divergence(t);
@@ -149,7 +162,7 @@ static void tell_clues(const teller *t, bool has_crash)
     }
     for (size_t i = 1; i < diagnosis->separation_count; i++)
         tell_separation(t, "why.also", &diagnosis->separations[i]);
-    if (diagnosis->hangs || (diagnosis->separation_count == 0 && !has_crash))
+    if (diagnosis->hangs || is_open)
         tell_situations_met(t);
 }
 
@@ -165,56 +178,4 @@ void cli_append_diagnosis(sg_buffer *out, const sangeo_problem *problem, sangeo_
         tell_clues(&t, findings->has_crash);
     if (findings->cut_short)
         say_line(&t, SG_MSG("why.cut-short"));
-}
-
-static json_t *mistakes_json(const sg_diagnosis *diagnosis)
-{
-    json_t *all = json_array();
-    for (size_t i = 0; i < diagnosis->explanation_count; i++) {
-        json_t *ids = json_array();
-        for (size_t j = 0; j < diagnosis->explanations[i].count; j++)
-            ids = sg_json_push(ids, json_string(diagnosis->explanations[i].mistakes[j]->id));
-        all = sg_json_push(all, ids);
-    }
-    return all;
-}
-
-static json_t *situations_json(const sg_model *model, const sg_diagnosis *diagnosis)
-{
-    json_t *all = json_array();
-    for (size_t i = 0; i < diagnosis->separation_count; i++) {
-        const sg_separation *found = &diagnosis->separations[i];
-        const sg_situation *situation = &model->situations[found->situation];
-        /* clang-format off */
-        all = sg_json_push(all, json_pack("{ss ss sI sI sI sI}",
-            "id", situation->id,
-            "phase", model->phases[situation->phase],
-            "runs", (json_int_t)found->with.runs,
-            "failed", (json_int_t)found->with.failed,
-            "other_runs", (json_int_t)found->without.runs,
-            "other_failed", (json_int_t)found->without.failed));
-        /* clang-format on */
-    }
-    return all;
-}
-
-static json_t *number_or_null(bool known, int64_t number)
-{
-    return known ? json_integer(number) : json_null();
-}
-
-json_t *cli_diagnosis_json(const sangeo_problem *problem, const sg_findings *findings)
-{
-    const sg_diagnosis *diagnosis = &findings->diagnosis;
-    if (!findings->disclosed && !findings->unsteady && !findings->has_crash)
-        return json_null();
-    /* clang-format off */
-    return json_pack("{so sI so so so sb}",
-        "mistakes", mistakes_json(diagnosis),
-        "probes", (json_int_t)diagnosis->probes.runs,
-        "situations", situations_json(problem->model, diagnosis),
-        "first_wrong_step", number_or_null(diagnosis->divergence.axis, diagnosis->divergence.step),
-        "line", number_or_null(findings->has_crash && findings->crash.line, findings->crash.line),
-        "unsteady", findings->unsteady);
-    /* clang-format on */
 }

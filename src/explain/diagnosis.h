@@ -36,6 +36,12 @@ typedef struct {
     sg_tally reached, below; /* all zeros if there is no such size */
 } sg_threshold;
 
+/* A value that every failing input has in some field, as with one wrong entry in a table. */
+typedef struct {
+    sg_field field;         /* its name and value */
+    sg_tally with, without; /* all zeros if there is no such value */
+} sg_telltale;
+
 /* What all the wrong outputs have in common. */
 typedef enum {
     SG_NO_TENDENCY,
@@ -58,6 +64,7 @@ typedef struct {
     sg_separation separations[SG_MAX_SEPARATIONS];
     size_t separation_count;
     sg_threshold threshold;
+    sg_telltale telltale;
     sg_divergence divergence;
     sg_tendency tendency;
     int64_t offset;        /* the constant that is added to the answer */

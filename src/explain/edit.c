@@ -1,7 +1,5 @@
 #include "explain/edit.h"
 
-#include <string.h>
-
 enum { MAX_CHANGES = 3, MAX_FAILED_EDITS = 8 };
 
 void sg_copy_text(sg_buffer *to, const sg_buffer *from)
@@ -9,11 +7,6 @@ void sg_copy_text(sg_buffer *to, const sg_buffer *from)
     sg_buffer_clear(to);
     sg_append(to, sg_buffer_text(from), from->size);
     to->failed |= from->failed;
-}
-
-bool sg_fields_alike(const sg_field *a, const sg_field *b)
-{
-    return a->name == b->name || strcmp(a->name, b->name) == 0;
 }
 
 static void write_loaded(const sg_examiner *examiner, sg_buffer *text)

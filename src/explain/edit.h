@@ -22,8 +22,6 @@ bool sg_mutate(sg_examiner *examiner, sg_choices *choices, sg_buffer *text);
 /* Cuts at random places until it has at most so many tokens. It may stop short of that. */
 bool sg_cut_to_tokens(sg_examiner *examiner, sg_choices *choices, size_t tokens, sg_buffer *text);
 
-/* Whether two fields hold the same kind of thing. */
-bool sg_fields_alike(const sg_field *a, const sg_field *b);
 void sg_copy_text(sg_buffer *to, const sg_buffer *from);
 
 #endif

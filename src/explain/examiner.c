@@ -3,6 +3,7 @@
 #include "core/hash.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 /* Effort is counted in tokens read or played. */
 enum { EFFORT_OF_A_RUN = 20, STEPS_PER_EFFORT = 8, TOKENS_READ_PER_EFFORT = 4 };
@@ -60,6 +61,28 @@ static int64_t magnitude_of(const sg_examiner *examiner)
     return sum;
 }
 
+bool sg_fields_alike(const sg_field *a, const sg_field *b)
+{
+    return a->name == b->name || strcmp(a->name, b->name) == 0;
+}
+
+static void collect_codes(sg_examiner *examiner, sg_traits *traits)
+{
+    traits->has_codes = examiner->field_count > 0 && examiner->field_count < SG_MAX_FIELDS;
+    for (size_t i = 0; i < examiner->field_count; i++) {
+        const sg_field *field = &examiner->fields[i];
+        size_t kind = 0;
+        while (kind < examiner->kind_count && !sg_fields_alike(field, &examiner->kinds[kind]))
+            kind++;
+        if (kind == SG_MAX_KINDS)
+            continue;
+        if (kind == examiner->kind_count)
+            examiner->kinds[examiner->kind_count++] = *field;
+        unsigned code = (unsigned)(field->value - SG_LEAST_CODE);
+        traits->codes[kind] |= code < SG_CODES ? 1U << code : 0;
+    }
+}
+
 bool sg_examine(sg_examiner *examiner, const sg_buffer *text, sg_traits *traits)
 {
     if (!sg_load(examiner, text))
@@ -70,6 +93,7 @@ bool sg_examine(sg_examiner *examiner, const sg_buffer *text, sg_traits *traits)
         .magnitude = magnitude_of(examiner),
         .right = sg_predict(examiner, &examiner->right),
     };
+    collect_codes(examiner, traits);
     for (size_t i = 0; i < examiner->axis_count; i++)
         traits->lengths[i] = examiner->problem->format->axes[i].length(examiner->input);
     return !examiner->failed;

@@ -8,6 +8,9 @@
 enum {
     SG_MAX_AXES = 4,
     SG_MAX_FIELDS = 4096,
+    SG_MAX_KINDS = 8,   /* of field */
+    SG_LEAST_CODE = -1, /* values this small are codes, such as directions */
+    SG_CODES = 16,
     SG_BULKY_INPUT = 32 << 10 /* bytes, beyond which an input is only cut, never edited */
 };
 
@@ -27,6 +30,9 @@ typedef struct {
     size_t tokens;
     int64_t magnitude; /* of all its numbers together */
     int lengths[SG_MAX_AXES];
+    /* For each of the examiner's kinds, a bit for each code that it has. Not known if bulky. */
+    bool has_codes;
+    uint16_t codes[SG_MAX_KINDS];
     sg_prediction right;
 } sg_traits;
 
@@ -39,6 +45,8 @@ typedef struct {
     size_t tokens;
     sg_field *fields; /* the first SG_MAX_FIELDS; none for a bulky input */
     size_t field_count;
+    sg_field kinds[SG_MAX_KINDS]; /* the first field of each name */
+    size_t kind_count;
     sg_buffer answer;
     int64_t effort; /* a measure of the work done so far that is the same on every machine */
     bool failed;    /* memory ran out; this sticks */
@@ -47,6 +55,9 @@ typedef struct {
 /* Close it even if this fails. */
 bool sg_examiner_open(sg_examiner *examiner, const sangeo_problem *problem, sg_error *error);
 void sg_examiner_close(sg_examiner *examiner);
+
+/* Whether two fields hold the same kind of thing. */
+bool sg_fields_alike(const sg_field *a, const sg_field *b);
 
 /* False unless `text` is a valid input in the exact layout. */
 bool sg_load(sg_examiner *examiner, const sg_buffer *text);

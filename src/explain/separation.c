@@ -5,10 +5,17 @@ typedef struct {
     sg_tally with, without;
 } split;
 
+/* The probes that have at least so many tokens. */
+typedef struct {
+    const sg_lab *lab;
+    size_t least_tokens;
+} evidence;
+
 enum {
     LEAST_CHI_SQUARED = 20, /* chance gives this less than once in 100,000 tries */
     LEAST_RATE_RATIO = 4,
-    LEAST_RUNS = 8 /* on each side */
+    LEAST_LARGE = 8, /* below this, a size mostly just gives the fault room to show */
+    LEAST_RUNS = 8   /* on each side */
 };
 /* A property must be met by nearly all failures, or else go with them this closely. */
 static const double NEARLY_ALL = 0.95;
@@ -70,21 +77,27 @@ static bool is_telling(split sides)
            (coverage_of(sides) >= NEARLY_ALL || correlation >= CLOSE_CORRELATION);
 }
 
-static split split_by_situation(const sg_lab *lab, size_t situation)
+static split split_by_situation(evidence from, size_t situation)
 {
     split sides = {0};
-    for (size_t i = 0; i < lab->probe_count; i++)
-        count_probe(&sides, &lab->probes[i],
-                    lab->probes[i].traits.right.situations >> situation & 1);
+    const sg_probe *end = from.lab->probes + from.lab->probe_count;
+    for (const sg_probe *probe = from.lab->probes; probe < end; probe++)
+        if (probe->traits.tokens >= from.least_tokens)
+            count_probe(&sides, probe, probe->traits.right.situations >> situation & 1);
     return sides;
+}
+
+static sg_suspicion suspicion_from(evidence from)
+{
+    sg_suspicion suspicion = {{0}};
+    for (size_t i = 0; i < from.lab->examiner.problem->model->situation_count; i++)
+        suspicion.of[i] = score_of(split_by_situation(from, i));
+    return suspicion;
 }
 
 sg_suspicion sg_suspect_situations(const sg_lab *lab)
 {
-    sg_suspicion suspicion = {{0}};
-    for (size_t i = 0; i < lab->examiner.problem->model->situation_count; i++)
-        suspicion.of[i] = score_of(split_by_situation(lab, i));
-    return suspicion;
+    return suspicion_from((evidence){lab, 0});
 }
 
 double sg_suspicion_of(const sg_suspicion *suspicion, sg_situations situations)
@@ -134,7 +147,9 @@ static double find_threshold(const sg_lab *lab, sg_threshold *best)
         sg_threshold threshold = threshold_of(lab, measure);
         split sides = {threshold.reached, threshold.below};
         double score = score_of(sides);
-        if (is_telling(sides) && score >= CLOSE_CORRELATION && score > best_score) {
+        bool is_trivial = threshold.least < LEAST_LARGE &&
+                          (!threshold.axis || rate_of(threshold.reached) < NEARLY_ALL);
+        if (!is_trivial && is_telling(sides) && score >= CLOSE_CORRELATION && score > best_score) {
             *best = threshold;
             best_score = score;
         }
@@ -142,36 +157,81 @@ static double find_threshold(const sg_lab *lab, sg_threshold *best)
     return best_score;
 }
 
+static split split_by_code(evidence from, size_t kind, int code)
+{
+    split sides = {0};
+    const sg_probe *end = from.lab->probes + from.lab->probe_count;
+    for (const sg_probe *probe = from.lab->probes; probe < end; probe++)
+        if (probe->traits.has_codes && probe->traits.tokens >= from.least_tokens)
+            count_probe(&sides, probe, probe->traits.codes[kind] >> code & 1);
+    return sides;
+}
+
+/* Failures that all descend from one input share many values, none of which is the cause. So a
+ * value is only telling if no other comes near it. Returns its score. */
+static double find_telltale(evidence from, sg_telltale *telltale)
+{
+    const sg_lab *lab = from.lab;
+    double best = 0;
+    double second = 0;
+    for (size_t kind = 0; kind < lab->examiner.kind_count; kind++) {
+        for (int code = 0; code < SG_CODES; code++) {
+            split sides = split_by_code(from, kind, code);
+            double score = sides.without.failed == 0 && is_telling(sides) ? score_of(sides) : 0;
+            second = SG_MAX(second, SG_MIN(score, best));
+            if (score <= best)
+                continue;
+            best = score;
+            *telltale = (sg_telltale){lab->examiner.kinds[kind], sides.with, sides.without};
+            telltale->field.value = code + SG_LEAST_CODE;
+        }
+    }
+    return second < best / 2 ? best : 0;
+}
+
 static sg_situations rarest_of(const sg_lab *lab, sg_situations met)
 {
     sg_suspicion rarity = {{0}};
     for (size_t i = 0; i < lab->examiner.problem->model->situation_count; i++)
-        rarity.of[i] = (double)split_by_situation(lab, i).without.runs;
+        rarity.of[i] = (double)split_by_situation((evidence){lab, 0}, i).without.runs;
     sg_situations rarest = 0;
     for (int i = 0; i < SG_MAX_NOTABLE && met != rarest; i++)
         rarest |= (sg_situations)1 << sg_prime_suspect(&rarity, met & ~rarest);
     return rarest;
 }
 
-void sg_separate(const sg_lab *lab, sg_diagnosis *diagnosis)
+/* Leaves out what is far less telling than the rest. False if nothing is left but the threshold. */
+static bool separate_by(evidence from, sg_diagnosis *diagnosis)
 {
-    diagnosis->probes = total_of(split_by_situation(lab, 0));
-    sg_suspicion suspicion = sg_suspect_situations(lab);
-    double threshold_score = find_threshold(lab, &diagnosis->threshold);
-    double best_score = threshold_score;
+    sg_suspicion suspicion = suspicion_from(from);
+    double threshold_score = find_threshold(from.lab, &diagnosis->threshold);
+    double telltale_score = find_telltale(from, &diagnosis->telltale);
+    double best_score = SG_MAX(from.least_tokens ? 0 : threshold_score, telltale_score);
     /* Only what the counterexample meets can explain it. */
-    sg_situations left = lab->best->traits.right.situations;
-    diagnosis->notable = rarest_of(lab, left);
+    sg_situations left = from.lab->best->traits.right.situations;
     while (left && diagnosis->separation_count < SG_MAX_SEPARATIONS) {
         size_t situation = sg_prime_suspect(&suspicion, left);
         left &= ~((sg_situations)1 << situation);
-        split sides = split_by_situation(lab, situation);
+        split sides = split_by_situation(from, situation);
         if (!is_telling(sides) || suspicion.of[situation] < RUNNER_UP * best_score)
             continue;
         best_score = SG_MAX(best_score, suspicion.of[situation]);
         diagnosis->separations[diagnosis->separation_count++] =
             (sg_separation){situation, sides.with, sides.without};
     }
-    if (threshold_score < RUNNER_UP * best_score)
+    if (threshold_score < best_score)
         diagnosis->threshold = (sg_threshold){0};
+    if (telltale_score == 0 || telltale_score < best_score)
+        diagnosis->telltale = (sg_telltale){0};
+    return diagnosis->separation_count > 0 || diagnosis->telltale.with.runs > 0;
+}
+
+void sg_separate(const sg_lab *lab, sg_diagnosis *diagnosis)
+{
+    diagnosis->probes = total_of(split_by_situation((evidence){lab, 0}, 0));
+    diagnosis->notable = rarest_of(lab, lab->best->traits.right.situations);
+    /* Shrinking leaves hundreds of passes that are too small to fail, whatever they meet. They
+     * would drown the others, so they count only where those tell nothing. */
+    if (!separate_by((evidence){lab, lab->best->traits.tokens}, diagnosis))
+        (void)separate_by((evidence){lab, 0}, diagnosis);
 }

@@ -15,7 +15,7 @@ double sg_suspicion_of(const sg_suspicion *suspicion, sg_situations situations);
 /* The most suspect of a set that is not empty. */
 size_t sg_prime_suspect(const sg_suspicion *suspicion, sg_situations among);
 
-/* Fills in the count of probes, the separations, the threshold and the notable situations. */
+/* Fills in the count of probes, all that separates them, and the notable situations. */
 void sg_separate(const sg_lab *lab, sg_diagnosis *diagnosis);
 
 #endif

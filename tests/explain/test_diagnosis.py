@@ -75,6 +75,15 @@ def test_an_unknown_fault_is_told_by_its_situation_rule_and_first_step():
     assert "The rule for that" in judge("gears", "main.py", *PATIENT).stdout
 
 
+@pytest.mark.parametrize("problem, old, new, value", [
+    ("rain-spell", "{-1, -1, 0, 1, 1, 1, 0, -1}", "{-1, -1, 0, 1, 0, 1, 0, -1}", "direction=5"),
+    ("bit-set", '"remove") == 0', '"remove") == 99', "verb=remove")])
+def test_one_wrong_entry_or_branch_is_told_by_its_value(problem, old, new, value):
+    path = write("main.c", output("show", problem, "--solution").replace(old, new))
+    first = judged(problem, path, *PATIENT)["diagnosis"]["situations"][0]
+    assert (first["id"], first["other_failed"]) == (f"field.{value}", 0)
+
+
 def test_it_says_when_nothing_separates_the_failures():
     done = judge("gears", gears("score += 16 * ((t[0][1] ^ t[1][3] ^ t[2][5] ^ t[3][7]) & 1);"),
                  *PATIENT)
