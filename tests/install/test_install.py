@@ -56,7 +56,7 @@ def test_both_readmes_show_commands_that_work(clone):
         if command != "./scripts/test":  # which is running now
             done = subprocess.run(["bash", "-o", "pipefail", "-c", command], cwd=clone, text=True,
                                   env=environment(), capture_output=True, stdin=subprocess.DEVNULL)
-            rejects = "wrong" in command or "judge examples" in command
+            rejects = "wrong" in command
             assert done.returncode == rejects, command + done.stdout + done.stderr
 
 
