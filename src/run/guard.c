@@ -64,6 +64,15 @@ static bool printed_too_much(const sg_guard *guard)
            (uint64_t)status.st_size > guard->allowance.output_bytes;
 }
 
+/* A child's peak starts from the launcher's own size, which under ASan is above the lowest limit.
+ */
+static bool used_too_much_memory(const sg_guard *guard)
+{
+    sg_process_state own;
+    return guard->memory_kb > guard->allowance.memory_kb &&
+           (!sg_inspect_process(getpid(), &own) || guard->memory_kb > own.memory_kb);
+}
+
 /* Returns the sum over the processes, of which it counts the live ones. */
 static sg_process_state measure(sg_guard *guard, int *count)
 {
@@ -122,7 +131,7 @@ bool sg_guard_allows(sg_guard *guard)
 
 sg_ending sg_guard_verdict(const sg_guard *guard, bool failed)
 {
-    if (guard->memory_kb > guard->allowance.memory_kb)
+    if (used_too_much_memory(guard))
         return SG_OVER_MEMORY;
     if (printed_too_much(guard))
         return SG_OVER_OUTPUT;
