@@ -17,32 +17,32 @@ static void note_save(const cli_call *call, const char *source)
 }
 
 /* The stamp is taken before each round, so a save during one starts the next at once. */
-static int watch(cli_session *session, const cli_target *target)
+static int watch(cli_hearing *hearing, const cli_target *target)
 {
     uint64_t stamp = sg_file_stamp(target->source);
-    int exit_code = cli_examine_and_tell(session, target);
+    int exit_code = cli_examine_and_tell(hearing, target);
     if (exit_code == CLI_BAD_CALL)
         return exit_code;
-    while (!sg_interrupted() && !session->output_failed) {
-        cli_note(session->call, SG_MSG("judge.watching", target->source));
+    while (!sg_interrupted() && !hearing->output_failed) {
+        cli_note(hearing->call, SG_MSG("judge.watching", target->source));
         if (!sg_wait_for_save(target->source, stamp))
             break;
-        note_save(session->call, target->source);
+        note_save(hearing->call, target->source);
         stamp = sg_file_stamp(target->source);
-        exit_code = cli_examine_and_tell(session, target);
+        exit_code = cli_examine_and_tell(hearing, target);
     }
     return exit_code;
 }
 
 static int judge_target(const cli_call *call, const cli_target *target, const sg_plan *own)
 {
-    cli_session session;
+    cli_hearing hearing;
     sg_error error;
-    if (!cli_open_session(&session, call, cli_suite_searcher(own), &error))
+    if (!cli_open_hearing(&hearing, call, cli_suite_searcher(own), &error))
         return cli_fail(call, &error);
-    return cli_close_session(&session, cli_has(call, OPT_WATCH)
-                                           ? watch(&session, target)
-                                           : cli_examine_and_tell(&session, target));
+    return cli_close_hearing(&hearing, cli_has(call, OPT_WATCH)
+                                           ? watch(&hearing, target)
+                                           : cli_examine_and_tell(&hearing, target));
 }
 
 static bool check_options(const cli_call *call, sg_error *error)

@@ -2,7 +2,7 @@
 #ifndef CLI_JUDGE_CASES_H
 #define CLI_JUDGE_CASES_H
 
-#include "cli/judge_session.h"
+#include "cli/judge_hearing.h"
 #include "judge/plan.h"
 
 /* Adds what --input or --tests names, and prints any notes or error. Returns the exit code. */

@@ -1,20 +1,20 @@
 /* From a program to all that is known of it. */
 #include "cli/console.h"
-#include "cli/judge_session.h"
+#include "cli/judge_hearing.h"
 #include "core/input.h"
 #include "judge/compare.h"
 
 #include <stdlib.h>
 
-static bool prepare(cli_session *session, cli_report *report, sg_error *error)
+static bool prepare(cli_hearing *hearing, cli_report *report, sg_error *error)
 {
     const cli_target *target = &report->target;
-    sg_show_progress(cli_progress_of(&session->progress), SG_MSG("progress.preparing"));
+    sg_show_progress(cli_progress_of(&hearing->progress), SG_MSG("progress.preparing"));
     report->program =
         target->source
-            ? sg_program_from_source(session->workspace, target->source, target->language, error)
-            : sg_program_from_command(session->workspace, target->command, target->language, error);
-    cli_clear_progress(&session->progress);
+            ? sg_program_from_source(hearing->workspace, target->source, target->language, error)
+            : sg_program_from_command(hearing->workspace, target->command, target->language, error);
+    cli_clear_progress(&hearing->progress);
     return report->program != NULL;
 }
 
@@ -23,16 +23,16 @@ static double time_scale(const cli_call *call)
     return cli_decimal(call, OPT_TIME_SCALE, 1);
 }
 
-static sg_subject subject_of(cli_session *session, const cli_report *report)
+static sg_subject subject_of(cli_hearing *hearing, const cli_report *report)
 {
     const sangeo_problem *problem = report->target.problem;
     return (sg_subject){
         .problem = problem,
         .program = report->program,
         .allowance = sg_allowance_for(sg_program_language(report->program), &problem->limits,
-                                      time_scale(session->call)),
-        .jobs = (int)cli_integer(session->call, OPT_JOBS, (uint64_t)sg_cpu_count()),
-        .progress = cli_progress_of(&session->progress),
+                                      time_scale(hearing->call)),
+        .jobs = (int)cli_integer(hearing->call, OPT_JOBS, (uint64_t)sg_cpu_count()),
+        .progress = cli_progress_of(&hearing->progress),
     };
 }
 
@@ -42,9 +42,9 @@ static bool shows_debug_prints(const sg_trial *trial)
 }
 
 /* The verdict stands even if it cannot be explained. */
-static void investigate(cli_session *session, const sg_subject *subject, cli_report *report)
+static void investigate(cli_hearing *hearing, const sg_subject *subject, cli_report *report)
 {
-    const cli_call *call = session->call;
+    const cli_call *call = hearing->call;
     sg_depth depth = cli_gives_spoilers(call) ? SG_SHRINK_AND_DIAGNOSE : SG_SHRINK_ONLY;
     double seconds = cli_decimal(call, OPT_EXPLAIN_SECONDS, SG_DEFAULT_EXPLAIN_SECONDS);
     sg_error error;
@@ -52,7 +52,7 @@ static void investigate(cli_session *session, const sg_subject *subject, cli_rep
                        &error))
         return;
     report->findings = (sg_findings){0};
-    cli_clear_progress(&session->progress);
+    cli_clear_progress(&hearing->progress);
     cli_note(call, SG_MSG("judge.not-explained", SG_RAW(error.text[call->locale])));
 }
 
@@ -85,13 +85,13 @@ static void describe_size(cli_report *report)
     free(input);
 }
 
-static void explain(cli_session *session, const sg_subject *subject, cli_report *report)
+static void explain(cli_hearing *hearing, const sg_subject *subject, cli_report *report)
 {
     const sg_trial *failure = &report->judgement.failure;
     bool debug_prints_at_first = shows_debug_prints(failure);
     report->first_mismatch = cli_find_mismatch(failure);
-    if (!cli_has(session->call, OPT_VERDICT_ONLY))
-        investigate(session, subject, report);
+    if (!cli_has(hearing->call, OPT_VERDICT_ONLY))
+        investigate(hearing, subject, report);
     choose_crash(report);
     describe_size(report);
     report->debug_prints = debug_prints_at_first && shows_debug_prints(failure) &&
@@ -99,8 +99,8 @@ static void explain(cli_session *session, const sg_subject *subject, cli_report 
     /* A failure that could be diagnosed is one on a small input: no runtime is quick enough. */
     if (!report->findings.diagnosed)
         report->opinion =
-            sg_ask_other_python(subject, &report->judgement, time_scale(session->call));
-    cli_clear_progress(&session->progress);
+            sg_ask_other_python(subject, &report->judgement, time_scale(hearing->call));
+    cli_clear_progress(&hearing->progress);
 }
 
 static void note_habits(const cli_report *report)
@@ -116,35 +116,35 @@ static void note_habits(const cli_report *report)
         cli_note(report->call, SG_MSG("cli.note-on", name, SG_KEY("judge.other-layout")));
 }
 
-static bool search(cli_session *session, cli_report *report, sg_error *error)
+static bool search(cli_hearing *hearing, cli_report *report, sg_error *error)
 {
-    sg_subject subject = subject_of(session, report);
+    sg_subject subject = subject_of(hearing, report);
     report->allowance = subject.allowance;
-    bool searched = session->searcher.run(session->searcher.user, &subject, report, error);
-    cli_clear_progress(&session->progress);
+    bool searched = hearing->searcher.run(hearing->searcher.user, &subject, report, error);
+    cli_clear_progress(&hearing->progress);
     /* A hunt may stop at any time, but half a suite proves nothing. */
     if (!searched || (sg_interrupted() && report->judgement.origin != SG_FROM_HUNT))
         return false;
     if (cli_has_counterexample(report)) {
-        explain(session, &subject, report);
+        explain(hearing, &subject, report);
         cli_keep_failure(report);
     }
     return true;
 }
 
-bool cli_examine(cli_session *session, cli_report *report, sg_error *error)
+bool cli_examine(cli_hearing *hearing, cli_report *report, sg_error *error)
 {
-    bool judged = prepare(session, report, error);
+    bool judged = prepare(hearing, report, error);
     if (judged && sg_compile_error(report->program))
         report->judgement.failure.verdict = SG_CE;
     else if (judged)
-        judged = search(session, report, error);
+        judged = search(hearing, report, error);
 
     if (judged)
         note_habits(report);
-    if (judged && cli_has(session->call, OPT_JUNIT))
-        cli_junit_add(&session->junit, report);
-    else if (!sg_interrupted() && cli_has(session->call, OPT_JUNIT))
-        cli_junit_add_error(&session->junit, report, error);
+    if (judged && cli_has(hearing->call, OPT_JUNIT))
+        cli_junit_add(&hearing->junit, report);
+    else if (!sg_interrupted() && cli_has(hearing->call, OPT_JUNIT))
+        cli_junit_add_error(&hearing->junit, report, error);
     return judged;
 }

@@ -1,29 +1,29 @@
 #include "cli/judge_flow.h"
 
 #include "cli/console.h"
-#include "cli/judge_session.h"
+#include "cli/judge_hearing.h"
 #include "cli/report_parts.h"
 
 #include <unistd.h>
 
-bool cli_open_session(cli_session *session, const cli_call *call, cli_searcher searcher,
+bool cli_open_hearing(cli_hearing *hearing, const cli_call *call, cli_searcher searcher,
                       sg_error *error)
 {
-    *session = (cli_session){.call = call,
+    *hearing = (cli_hearing){.call = call,
                              .searcher = searcher,
                              .workspace = sg_workspace_open(error),
                              .progress = cli_new_progress(call)};
-    return session->workspace != NULL;
+    return hearing->workspace != NULL;
 }
 
-int cli_close_session(cli_session *session, int exit_code)
+int cli_close_hearing(cli_hearing *hearing, int exit_code)
 {
-    const char *path = session->call->values[OPT_JUNIT].text;
+    const char *path = hearing->call->values[OPT_JUNIT].text;
     sg_error error;
-    sg_workspace_close(session->workspace);
-    if (path && !sg_interrupted() && !cli_junit_write(&session->junit, path, &error))
-        exit_code = cli_fail(session->call, &error);
-    sg_buffer_free(&session->junit.cases);
+    sg_workspace_close(hearing->workspace);
+    if (path && !sg_interrupted() && !cli_junit_write(&hearing->junit, path, &error))
+        exit_code = cli_fail(hearing->call, &error);
+    sg_buffer_free(&hearing->junit.cases);
     sg_exit_if_interrupted();
     return exit_code;
 }
@@ -40,9 +40,9 @@ static void note_remarks(const cli_report *report)
     sg_buffer_free(&text);
 }
 
-static int tell(cli_session *session, const cli_report *report)
+static int tell(cli_hearing *hearing, const cli_report *report)
 {
-    const cli_call *call = session->call;
+    const cli_call *call = hearing->call;
     sg_buffer text = {0};
     if (cli_has(call, OPT_JSON)) {
         note_remarks(report);
@@ -51,21 +51,21 @@ static int tell(cli_session *session, const cli_report *report)
         cli_append_report(&text, report, cli_uses_color(call, STDOUT_FILENO));
     }
     int exit_code = cli_finish(call, &text, cli_verdict(report) == SG_AC ? CLI_DONE : CLI_REJECTED);
-    session->output_failed = exit_code == CLI_FAILED;
+    hearing->output_failed = exit_code == CLI_FAILED;
     return exit_code;
 }
 
-int cli_examine_and_tell(cli_session *session, const cli_target *target)
+int cli_examine_and_tell(cli_hearing *hearing, const cli_target *target)
 {
-    cli_report report = {.call = session->call, .target = *target};
+    cli_report report = {.call = hearing->call, .target = *target};
     sg_error error;
     int exit_code = CLI_FAILED;
-    if (cli_examine(session, &report, &error))
-        exit_code = tell(session, &report);
+    if (cli_examine(hearing, &report, &error))
+        exit_code = tell(hearing, &report);
     else if (sg_interrupted())
-        cli_note(session->call, SG_MSG("judge.interrupted"));
+        cli_note(hearing->call, SG_MSG("judge.interrupted"));
     else
-        exit_code = cli_fail(session->call, &error);
+        exit_code = cli_fail(hearing->call, &error);
     cli_report_free(&report);
     return exit_code;
 }
@@ -80,10 +80,10 @@ static bool call_search(const void *user, const sg_subject *subject, cli_report 
 int cli_judge_by(const cli_call *call, cli_search *search)
 {
     cli_target target;
-    cli_session session;
+    cli_hearing hearing;
     sg_error error;
     if (!cli_find_target(call, &target, &error) ||
-        !cli_open_session(&session, call, (cli_searcher){call_search, &search}, &error))
+        !cli_open_hearing(&hearing, call, (cli_searcher){call_search, &search}, &error))
         return cli_fail(call, &error);
-    return cli_close_session(&session, cli_examine_and_tell(&session, &target));
+    return cli_close_hearing(&hearing, cli_examine_and_tell(&hearing, &target));
 }

@@ -63,14 +63,14 @@ static bool find_solutions(survey *all, const char *folder, sg_error *error)
                              SG_MSG("judge.no-solutions", folder, all->skipped)));
 }
 
-static void print_json(cli_session *session, const cli_report *report)
+static void print_json(cli_hearing *hearing, const cli_report *report)
 {
     sg_buffer line = {0};
     cli_append_report_json(&line, report, true);
-    session->output_failed = cli_finish(session->call, &line, CLI_DONE) != CLI_DONE;
+    hearing->output_failed = cli_finish(hearing->call, &line, CLI_DONE) != CLI_DONE;
 }
 
-static void judge_solution(survey *all, cli_session *session, const char *source)
+static void judge_solution(survey *all, cli_hearing *hearing, const char *source)
 {
     const cli_call *call = all->call;
     cli_report report = {.call = call,
@@ -78,10 +78,10 @@ static void judge_solution(survey *all, cli_session *session, const char *source
                                     .source = source,
                                     .language = cli_chosen_language(call)}};
     sg_error error;
-    if (cli_examine(session, &report, &error)) {
+    if (cli_examine(hearing, &report, &error)) {
         cli_add_result(&all->results, &report);
         if (cli_has(call, OPT_JSON))
-            print_json(session, &report);
+            print_json(hearing, &report);
     } else if (!sg_interrupted()) {
         cli_note(call, SG_MSG("judge.not-judged", source, SG_RAW(error.text[call->locale])));
         cli_add_unjudged(&all->results, &report);
@@ -108,17 +108,17 @@ static int sum_up(const survey *all)
 static int judge_solutions(survey *all)
 {
     sg_plan no_own_cases = {0};
-    cli_session session;
+    cli_hearing hearing;
     sg_error error;
-    if (!cli_open_session(&session, all->call, cli_suite_searcher(&no_own_cases), &error))
+    if (!cli_open_hearing(&hearing, all->call, cli_suite_searcher(&no_own_cases), &error))
         return cli_fail(all->call, &error);
     const sg_names *solutions = &all->solutions;
-    for (size_t i = 0; i < solutions->count && !sg_interrupted() && !session.output_failed; i++) {
-        session.progress.prefix =
+    for (size_t i = 0; i < solutions->count && !sg_interrupted() && !hearing.output_failed; i++) {
+        hearing.progress.prefix =
             SG_MSG("progress.file", i + 1, solutions->count, sg_base_name(solutions->items[i]));
-        judge_solution(all, &session, solutions->items[i]);
+        judge_solution(all, &hearing, solutions->items[i]);
     }
-    return cli_close_session(&session, session.output_failed ? CLI_FAILED : sum_up(all));
+    return cli_close_hearing(&hearing, hearing.output_failed ? CLI_FAILED : sum_up(all));
 }
 
 int cli_judge_folder(const cli_call *call, const sangeo_problem *problem, const char *folder)

@@ -1,6 +1,6 @@
 /* Leaves a failure on the disk: its input, its answer, and the page that replays it. */
 #include "cli/console.h"
-#include "cli/judge_session.h"
+#include "cli/judge_hearing.h"
 #include "cli/report_parts.h"
 #include "core/input.h"
 #include "judge/case_files.h"

@@ -32,7 +32,7 @@ TEST(a_number_must_be_whole)
 
 TEST(a_title_may_be_spelled_in_many_ways)
 {
-    assert_guess("백준/Gold/23290.\u2005마법사\u2005상어와\u2005복제/풀이.py", "23290");
+    assert_guess("문제/Gold/23290.\u2005마법사\u2005상어와\u2005복제/풀이.py", "23290");
     assert_guess("[삼성] 마법사상어와복제.cpp", "23290");
     assert_guess("src/BabyShark.java", "16236");
     assert_guess("baby_shark_v2.py", "16236");
