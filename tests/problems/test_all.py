@@ -6,6 +6,7 @@ import re
 import pytest
 
 from support import PROBLEMS, ROOT, SHARED, needs_shared, number, output, sangeo, workbench
+from support.judging import width
 
 pytestmark = pytest.mark.parametrize("problem", PROBLEMS)
 
@@ -39,6 +40,7 @@ def test_every_specified_mistake_and_form_is_known(problem):
 def test_statement_is_whole_and_gives_nothing_away(problem, locale):
     text = output("show", problem, "--locale", locale)
     assert number(problem) in text.splitlines()[0]
+    assert all(width(line) <= 80 for line in text.splitlines())
     assert "#include" not in text and not re.search(r"\{\d", text)
     assert bool(re.search("[가-힣]{2}니다", text)) == (locale == "ko")
 

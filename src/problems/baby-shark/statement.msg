@@ -64,8 +64,10 @@ ko: 첫 줄에 N이 주어집니다. 이어지는 N개의 줄에 바다의 각 �
     물고기, 9는 상어입니다.
 
 [statement.limits]
-en: 2 ≤ N ≤ 20\n There is exactly one shark.
-ko: 2 ≤ N ≤ 20\n 상어는 정확히 한 마리입니다.
+en: 2 ≤ N ≤ 20\n
+    There is exactly one shark.
+ko: 2 ≤ N ≤ 20\n
+    상어는 정확히 한 마리입니다.
 
 [statement.output]
 en: Print the seconds that the shark swims: 0 if it eats nothing.

@@ -65,9 +65,10 @@ ko: 첫 줄에 N과 M이 주어집니다. 이어지는 N개의 줄에 각 행의
     이동 정보 d와 s가 주어집니다.
 
 [statement.limits]
-en: 2 ≤ N ≤ 50; 1 ≤ M ≤ 100; 1 ≤ d ≤ 8; 1 ≤ s ≤ 50, which may exceed N\n A basket starts with 0 to
-    100.
-ko: 2 ≤ N ≤ 50, 1 ≤ M ≤ 100, 1 ≤ d ≤ 8, 1 ≤ s ≤ 50(N보다 클 수 있음)\n 처음 물의 양은 0~100입니다.
+en: 2 ≤ N ≤ 50; 1 ≤ M ≤ 100; 1 ≤ d ≤ 8; 1 ≤ s ≤ 50, which may exceed N\n
+    A basket starts with 0 to 100.
+ko: 2 ≤ N ≤ 50, 1 ≤ M ≤ 100, 1 ≤ d ≤ 8, 1 ≤ s ≤ 50(N보다 클 수 있음)\n
+    처음 물의 양은 0~100입니다.
 
 [statement.output]
 en: Print the total water in all baskets after the last move.

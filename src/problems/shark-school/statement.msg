@@ -45,10 +45,10 @@ ko: 첫 줄에 N이 주어집니다. 이어지는 N²개의 줄에 학생 번호
     주어집니다.
 
 [statement.limits]
-en: 3 ≤ N ≤ 20\n Each number from 1 to N² starts one line. The four liked are different, and none is
-    the student.
-ko: 3 ≤ N ≤ 20\n 1부터 N²까지의 번호가 줄 맨 앞에 한 번씩 나옵니다. 좋아하는 네 학생은 서로 다르고,
-    자기 자신은 없습니다.
+en: 3 ≤ N ≤ 20\n
+    Each number from 1 to N² starts one line. The four liked are different, and none is the student.
+ko: 3 ≤ N ≤ 20\n
+    1부터 N²까지의 번호가 줄 맨 앞에 한 번씩 나옵니다. 좋아하는 네 학생은 서로 다르고, 자기 자신은 없습니다.
 
 [statement.output]
 en: Print the sum of all the students' scores.
