@@ -10,6 +10,8 @@
 
 #define SEPARATORS " \t\n\"';|&<>()=:,"
 
+enum { MAX_SCRIPT_SIZE = 16 * 1024 };
+
 static void link_if_there(sg_program *program, const char *here, const char *name, size_t size)
 {
     char path[SG_PATH_SIZE];
@@ -26,6 +28,28 @@ static void link_first_part(sg_program *program, const char *here, const char *p
     link_if_there(program, here, path, SG_MIN(size, strcspn(path, "/")));
 }
 
+static void link_what_is_named(sg_program *program, const char *here, const char *text)
+{
+    for (const char *at = text; *(at += strspn(at, SEPARATORS)); at += strcspn(at, SEPARATORS))
+        link_first_part(program, here, at, strcspn(at, SEPARATORS));
+}
+
+/* A shell script that starts the real program names files too. */
+static void link_for_script(sg_program *program, const char *here, const char *path)
+{
+    sg_buffer text = {0};
+    sg_error ignored;
+    if (sg_is_regular_file(path) && sg_read_file(path, MAX_SCRIPT_SIZE, &text, &ignored)) {
+        const char *script = sg_buffer_text(&text);
+        const char *shell = strstr(script, "sh\n");
+        const char *dot = strrchr(path, '.');
+        if ((dot && strcmp(dot, ".sh") == 0) ||
+            (strncmp(script, "#!", 2) == 0 && shell && shell + 2 == strchr(script, '\n')))
+            link_what_is_named(program, here, script);
+    }
+    sg_buffer_free(&text);
+}
+
 static void add_argument(sg_program *program, const char *here, const char *word)
 {
     bool leads_up = strcmp(word, "..") == 0 || strncmp(word, "../", 3) == 0;
@@ -35,8 +59,8 @@ static void add_argument(sg_program *program, const char *here, const char *word
     }
     SG_ADD_WORDS(&program->command, word);
     link_first_part(program, here, word, strlen(word));
-    for (const char *at = word; *(at += strspn(at, SEPARATORS)); at += strcspn(at, SEPARATORS))
-        link_first_part(program, here, at, strcspn(at, SEPARATORS));
+    link_what_is_named(program, here, word);
+    link_for_script(program, here, word);
 }
 
 static bool set_command(sg_program *program, char *const *command, sg_error *error)
@@ -51,6 +75,7 @@ static bool set_command(sg_program *program, char *const *command, sg_error *err
                                  : SG_MSG("run.no-command", command[0], sg_errno_arg(errno)));
     }
     SG_ADD_WORDS(&program->command, program->tool);
+    link_for_script(program, here, program->tool);
     for (char *const *word = command + 1; *word; word++)
         add_argument(program, here, *word);
     /* For `java Main` and `python3 -m main`, which look in the working folder unasked. */

@@ -68,6 +68,7 @@ sg_language sg_language_of_command(char *const *command)
         {"python", SG_PYTHON}, {"pypy", SG_PYPY}, {"java", SG_JAVA},
         {"kotlin", SG_KOTLIN}, {"node", SG_NODE}, {"nodejs", SG_NODE},
     };
+    command += command[1] && strcmp(sg_base_name(command[0]), "env") == 0;
     for (size_t i = 0; i < SG_COUNT(runtimes); i++)
         if (is_runtime(sg_base_name(command[0]), runtimes[i].text))
             return runtimes[i].language;

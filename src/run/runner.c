@@ -3,7 +3,6 @@
 #include "run/build.h"
 #include "run/environment.h"
 #include "run/launch.h"
-#include "run/toolchain.h"
 
 #include <errno.h>
 #include <stdlib.h>
@@ -136,10 +135,14 @@ static bool says_out_of_memory(const sg_buffer *errors)
 /* A crash that the machine caused is no verdict. */
 static bool check_machine(const sg_runner *runner, const sg_result *result, sg_error *error)
 {
-    static const char no_jvm[] = "Error occurred during initialization of VM";
+    static const char *const of_a_jvm[] = {"Error occurred during initialization of VM",
+                                           "insufficient memory for the Java Runtime",
+                                           "native thread: possibly out of memory"};
     struct statvfs disk;
-    if (holds(&result->output, no_jvm))
-        return sg_fail_toolchain(error, SG_JAVA, result->output.data + strlen(no_jvm));
+    errno = ENOMEM;
+    for (size_t i = 0; i < SG_COUNT(of_a_jvm); i++)
+        if (holds(&result->output, of_a_jvm[i]) || holds(&result->errors, of_a_jvm[i]))
+            return sg_fail_errno(error, "run.cannot-start", "java");
     errno = ENOSPC;
     return statvfs(runner->folder, &disk) != 0 || disk.f_blocks == 0 || disk.f_bavail > 0 ||
            sg_fail_errno(error, "run.no-scratch", runner->folder);

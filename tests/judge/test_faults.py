@@ -10,7 +10,7 @@ from pathlib import Path
 import pytest
 
 from support import ROOT, SANITIZED, output, sangeo
-from support.judging import gears, judge, judged, start, write
+from support.judging import gears, judge, judged, right, start, write
 
 WRONG = "score += k > 2;"
 
@@ -75,6 +75,14 @@ def test_lack_of_memory_never_changes_a_result(preload, args):
 def test_a_disk_with_no_room_is_no_verdict(limit, tmp_path):
     done = judge("gears", gears(), code=3, env={"XDG_CACHE_HOME": tmp_path / "cache"},
                  preexec_fn=lambda: resource.setrlimit(resource.RLIMIT_FSIZE, (limit, limit)))
+    assert done.stdout == "" and "sangeo: " in done.stderr
+
+
+@pytest.mark.skipif(SANITIZED, reason="ASan needs far more address space")
+def test_a_jvm_with_no_room_to_start_is_no_verdict():
+    path = write("Main.java", right("java"))
+    done = judge("gears", path, code=3,
+                 preexec_fn=lambda: resource.setrlimit(resource.RLIMIT_AS, (3 << 30, 3 << 30)))
     assert done.stdout == "" and "sangeo: " in done.stderr
 
 

@@ -162,7 +162,8 @@ def test_crashes_show_the_learners_line(language, old, new, cause):
 def test_a_ready_command_keeps_the_meaning_of_its_paths(tmp_path):
     write("src/a.py", right("python") + "open('junk', 'w').close()\n")
     write("one.in", output("gen", "gears", "--seed", 3))
-    for command in [["python3", "src/a.py"], ["sh", "-c", "cat | python3 ./src/a.py"]]:
+    write("start", "#!/bin/sh\nexec python3 src/a.py\n").chmod(0o755)
+    for command in [["python3", "src/a.py"], ["sh", "-c", "cat | python3 ./src/a.py"], ["./start"]]:
         judge("gears", "--input", "one.in", "--", *command, code=0)
     assert not list(tmp_path.rglob("junk"))
     assert "no such file" in judge("gears", "--", "./missing", code=2).stderr
