@@ -8,6 +8,7 @@
 #include <string.h>
 
 enum {
+    NEEDED_HANGS = 3,        /* beside the first, as evidence for a mistake that hangs */
     SECOND_CHANCE_MS = 1000, /* added to the limit before a first hang is believed */
     RUNS_PER_HANG = 5,       /* what a run that has to be stopped costs its stage */
     QUICK_FACTOR = 3,        /* a quick run may take this many times its share of the stage */
@@ -98,6 +99,17 @@ bool sg_is_quick(const sg_lab *lab, double weight)
     double time_left = (double)(time_left_ms(lab) - lab->spared_ms);
     double share = SG_MIN(time_left * QUICK_FACTOR / runs_left, time_left);
     return sg_expected_ms(lab, weight) <= 2 * sg_fastest_ms(lab) + share;
+}
+
+bool sg_can_afford_hang(const sg_lab *lab)
+{
+    int hangs = 0;
+    int64_t spent_ms = 0;
+    for (size_t i = 1; i < lab->probe_count; i++) {
+        hangs += lab->probes[i].fate == SG_TIMED_OUT;
+        spent_ms += lab->probes[i].fate == SG_TIMED_OUT ? lab->probes[i].ms : 0;
+    }
+    return hangs < NEEDED_HANGS || spent_ms < time_left_ms(lab) / 3;
 }
 
 const sg_probe *sg_find_probe(const sg_lab *lab, const sg_traits *traits)

@@ -59,6 +59,8 @@ void sg_begin_stage(sg_lab *lab, sg_stage stage);
 bool sg_stage_goes_on(sg_lab *lab);
 /* Whether a run of this weight should leave time for the other runs of the stage. */
 bool sg_is_quick(const sg_lab *lab, double weight);
+/* Whether one more run that has to be stopped leaves time for the runs that end. */
+bool sg_can_afford_hang(const sg_lab *lab);
 
 /* NULL if the program has not been run on it. */
 const sg_probe *sg_find_probe(const sg_lab *lab, const sg_traits *traits);

@@ -56,8 +56,9 @@ static bool predict_sample(inquiry *work)
     if (sg_find_probe(lab, &work->sample.traits))
         return false;
     work->predicted = sg_predict_by(&lab->examiner, &work->lineup->candidates->explanation);
-    return sg_says_something(&work->predicted) &&
-           (work->predicted.outcome == SG_ENDLESS || sg_is_quick(lab, work->predicted.weight));
+    if (work->predicted.outcome == SG_ENDLESS)
+        return sg_can_afford_hang(lab);
+    return sg_says_something(&work->predicted) && sg_is_quick(lab, work->predicted.weight);
 }
 
 static size_t fewest_witnesses(const sg_candidate *candidate)
