@@ -1,15 +1,40 @@
 #!/usr/bin/env python3
 """Times a whole explanation for each problem: `judge` less `judge --verdict-only`, both with the
-compile cached. The program's own computing is not taken off."""
+compile cached. A Python program reports its own computing, which is taken off."""
 
 import argparse
 import shutil
+import socket
 import sys
 import tempfile
+import threading
 from pathlib import Path
 from statistics import median
 
 from common import SANGEO, WRONG, Problem, faults, output, problems, report, seconds, write_wrong
+
+# A judged program may write no file, so it sends its time to a socket of this script's.
+STOPWATCH = """\
+import _socket, atexit, time
+atexit.register(lambda start=time.process_time(): _socket.socket(
+    _socket.AF_UNIX, _socket.SOCK_DGRAM).sendto(b"%f" % (time.process_time() - start), {to!r}))
+"""
+
+
+def seconds_beyond_program(address: Path, *command: object) -> float:
+    own: list[float] = []
+    address.unlink(missing_ok=True)
+    with socket.socket(socket.AF_UNIX, socket.SOCK_DGRAM) as inbox:
+        inbox.bind(str(address))
+        reader = threading.Thread(
+            target=lambda: own.extend(map(float, iter(lambda: inbox.recv(64), b"end"))))
+        reader.start()
+        try:
+            taken = seconds(*command, cwd=address.parent)
+        finally:
+            inbox.sendto(b"end", str(address))
+            reader.join()
+    return taken - sum(own)
 
 
 def start_seconds(folder: Path) -> dict[str, float]:
@@ -28,10 +53,13 @@ def explanation_seconds(problem: Problem, language: str, folder: Path) -> float:
         path = write_wrong(problem, language, [fault], folder)
         if report("judge", problem.id, path, "--verdict-only", cwd=folder)["verdict"] != "WA":
             continue
+        if language == "python":
+            path.write_text(STOPWATCH.format(to=str(folder / "inbox")) + path.read_text())
         times = []
         for options in (("--verdict-only",), ()):
             shutil.rmtree(folder / ".sangeo")
-            times.append(seconds(SANGEO, "judge", problem.id, path, *options, cwd=folder))
+            times.append(seconds_beyond_program(folder / "inbox", SANGEO, "judge", problem.id, path,
+                                                *options))
         return times[1] - times[0]
     sys.exit(f"no fault of {problem.name} gives a wrong answer")
 
