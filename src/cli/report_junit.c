@@ -86,13 +86,6 @@ void cli_junit_add_error(cli_junit *junit, const cli_report *report, const sg_er
     junit->errors++;
 }
 
-static bool make_parent(const char *path, sg_error *error)
-{
-    char folder[SG_PATH_SIZE];
-    (void)snprintf(folder, sizeof folder, "%.*s.", (int)(sg_base_name(path) - path), path);
-    return sg_make_folders(folder, FOLDER_MODE, error);
-}
-
 bool cli_junit_write(const cli_junit *junit, const char *path, sg_error *error)
 {
     char counts[CLI_VALUE_SIZE];
@@ -104,7 +97,7 @@ bool cli_junit_write(const cli_junit *junit, const char *path, sg_error *error)
                      "  <testsuite name=\"sangeo\" %s>\n%s  </testsuite>\n</testsuites>\n",
                      counts, counts, sg_buffer_text(&junit->cases));
     bool written = sg_check_buffer(&junit->cases, error) && sg_check_buffer(&xml, error) &&
-                   make_parent(path, error) &&
+                   sg_make_parents(path, FOLDER_MODE, error) &&
                    sg_write_file(path, xml.data, xml.size, SG_REPLACE, error);
     sg_buffer_free(&xml);
     return written;

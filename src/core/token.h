@@ -13,6 +13,11 @@ static inline bool sg_is_digit(char c)
     return c >= '0' && c <= '9';
 }
 
+static inline bool sg_is_ascii_space(char c)
+{
+    return c == ' ' || (c >= '\t' && c <= '\r');
+}
+
 static inline bool sg_is_line_end(char c)
 {
     return c == '\n' || c == '\r';

@@ -1,16 +1,12 @@
 #include "explain/digest.h"
 
 #include "core/hash.h"
+#include "core/token.h"
 
 #include <stdlib.h>
 #include <string.h>
 
 enum { MAX_DIGITS = 18 }; /* so that differences of two numbers fit too */
-
-static bool is_space(char c)
-{
-    return c == ' ' || (c >= '\t' && c <= '\r');
-}
 
 static bool is_integer(const char *token, size_t size)
 {
@@ -25,7 +21,7 @@ sg_digest sg_digest_of(const sg_buffer *output)
     const char *at = sg_buffer_text(output);
     for (const char *end = at + output->size; at < end; at++) {
         const char *token = at;
-        while (at < end && !is_space(*at))
+        while (at < end && !sg_is_ascii_space(*at))
             at++;
         size_t size = (size_t)(at - token);
         if (size == 0)
@@ -42,7 +38,7 @@ size_t sg_count_tokens(const sg_buffer *text)
     size_t count = 0;
     bool after_space = true;
     for (size_t i = 0; i < text->size; i++) {
-        bool space = is_space(text->data[i]);
+        bool space = sg_is_ascii_space(text->data[i]);
         count += after_space && !space;
         after_space = space;
     }

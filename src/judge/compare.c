@@ -1,5 +1,7 @@
 #include "judge/compare.h"
 
+#include "core/token.h"
+
 #include <string.h>
 
 /* A stretch of an output: a token, a line, or all that is left. */
@@ -23,19 +25,9 @@ static bool same(span a, span b)
     return size_of(a) == size_of(b) && memcmp(a.start, b.start, size_of(a)) == 0;
 }
 
-static bool is_space(char c)
-{
-    return c == ' ' || (c >= '\t' && c <= '\r');
-}
-
-static bool is_digit(char c)
-{
-    return c >= '0' && c <= '9';
-}
-
 static span trim_end(span text)
 {
-    while (text.start < text.end && is_space(text.end[-1]))
+    while (text.start < text.end && sg_is_ascii_space(text.end[-1]))
         text.end--;
     return text;
 }
@@ -43,10 +35,10 @@ static span trim_end(span text)
 /* Empty at the end. */
 static span take_token(span *rest)
 {
-    while (rest->start < rest->end && is_space(*rest->start))
+    while (rest->start < rest->end && sg_is_ascii_space(*rest->start))
         rest->start++;
     const char *start = rest->start;
-    while (rest->start < rest->end && !is_space(*rest->start))
+    while (rest->start < rest->end && !sg_is_ascii_space(*rest->start))
         rest->start++;
     return (span){start, rest->start};
 }
@@ -55,7 +47,7 @@ static span take_last_token(span *rest)
 {
     *rest = trim_end(*rest);
     const char *end = rest->end;
-    while (rest->start < rest->end && !is_space(rest->end[-1]))
+    while (rest->start < rest->end && !sg_is_ascii_space(rest->end[-1]))
         rest->end--;
     return (span){rest->end, end};
 }
@@ -132,7 +124,7 @@ static bool ends_with_number(span token, span number)
     if (size_of(token) <= size_of(number))
         return same(token, number);
     const char *start = token.end - size_of(number);
-    return same((span){start, token.end}, number) && !is_digit(start[-1]) && start[-1] != '-' &&
+    return same((span){start, token.end}, number) && !sg_is_digit(start[-1]) && start[-1] != '-' &&
            start[-1] != '.';
 }
 
@@ -149,7 +141,7 @@ static bool is_one_number(span line)
     span token = take_token(&line);
     token.start += size_of(token) > 1 && *token.start == '-';
     for (const char *at = token.start; at < token.end; at++)
-        if (!is_digit(*at))
+        if (!sg_is_digit(*at))
             return false;
     return size_of(token) > 0 && size_of(line) == 0;
 }

@@ -10,11 +10,10 @@
 
 static bool make_folder(const char *path, unsigned mode)
 {
-    struct stat status;
     if (mkdir(path, (mode_t)mode) == 0)
         return true;
     int cause = errno == EEXIST ? ENOTDIR : errno;
-    if (stat(path, &status) == 0 && S_ISDIR(status.st_mode))
+    if (sg_is_folder(path))
         return true;
     errno = cause;
     return false;

@@ -1,5 +1,7 @@
 #include "view/cell_text.h"
 
+#include "core/token.h"
+
 enum { TOKEN_TEXT_SIZE = 64, MIN_TOKEN_ROOM = 6, MAX_TOKEN_ROOM = 20 };
 
 int sg_digits_of(int64_t number)
@@ -32,11 +34,6 @@ static sg_style style_of(const sg_cell_text *cells, const sg_token *token)
     return *sg_glyph_of(token->look) ? SG_THING : SG_PLAIN;
 }
 
-static bool is_digit(char c)
-{
-    return c >= '0' && c <= '9';
-}
-
 /* Only measures if `canvas` is NULL. */
 static sg_extent flow_tokens(sg_canvas *canvas, int x, int y, const sg_cell_text *cells, int cell)
 {
@@ -53,7 +50,7 @@ static sg_extent flow_tokens(sg_canvas *canvas, int x, int y, const sg_cell_text
             column = 0;
             extent.height++;
         }
-        column += column > 0 || (cells->value_width > 0 && is_digit(array[0]));
+        column += column > 0 || (cells->value_width > 0 && sg_is_digit(array[0]));
         if (canvas)
             sg_put(canvas, x + column, y + extent.height - 1,
                    style_of(cells, &cells->panel->tokens[i]), array);
