@@ -20,11 +20,11 @@ export default [
         },
     },
     {
-        files: ["src/view/assets/*.js", "tests/view/*.js"],
+        files: ["src/report/page/assets/*.js", "tests/view/*.js"],
         languageOptions: { globals: readable("document matchMedia clearTimeout getComputedStyle") },
     },
     {
-        files: ["src/view/assets/*.js"],
+        files: ["src/report/page/assets/*.js"],
         rules: {
             "no-restricted-properties": [
                 "error",

@@ -16,20 +16,31 @@ function(sangeo_generate name)
         VERBATIM)
 endfunction()
 
+# Sets `variable` to the C files under the folders of src/ that follow, less those that are assets.
+function(sangeo_find_sources variable)
+    list(TRANSFORM ARGN REPLACE "(.+)" "${src}/\\1/*.c" OUTPUT_VARIABLE patterns)
+    file(GLOB_RECURSE found CONFIGURE_DEPENDS ${patterns})
+    list(FILTER found EXCLUDE REGEX "/src/.*/assets/")
+    set(${variable} ${found} PARENT_SCOPE)
+endfunction()
+
 file(GLOB descriptors CONFIGURE_DEPENDS "${src}/problems/*/problem.c")
 file(GLOB_RECURSE wordings CONFIGURE_DEPENDS "${src}/*.msg")
-file(GLOB assets CONFIGURE_DEPENDS
-     "${src}/*/assets/*" "${src}/problems/*/assets/*" "${src}/problems/*/solution.c")
+file(GLOB_RECURSE assets CONFIGURE_DEPENDS "${src}/*")
+list(FILTER assets INCLUDE REGEX "/src/.*/(assets/.*|solution\\.c)$")
+list(FILTER assets EXCLUDE REGEX "/__pycache__/")
 # An exported validator is pasted together from these.
-file(GLOB validator_parts CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/include/*.h" "${src}/core/*.[ch]"
-     "${src}/problems/*/*.h" "${src}/problems/*/input.c" "${src}/problems/*/fast.c")
+file(GLOB validator_parts CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/include/*.h"
+     "${src}/base/*.[ch]" "${src}/text/*.[ch]" "${src}/input/*.[ch]" "${src}/model/*.[ch]"
+     "${src}/kit/*.[ch]" "${src}/problems/*/*.h" "${src}/problems/*/input.c"
+     "${src}/problems/*/fast.c")
 sangeo_generate(problems ${descriptors})
 sangeo_generate(wordings ${wordings})
 sangeo_generate(assets ${assets} ${validator_parts})
 
-file(GLOB sources CONFIGURE_DEPENDS "${src}/core/*.c" "${src}/explain/*.c" "${src}/problems/*/*.c")
-list(FILTER sources EXCLUDE REGEX "/solution\\.c$")
-add_library(sangeo_library STATIC ${sources}
+sangeo_find_sources(sources base text input model kit explain locate)
+file(GLOB host_sources CONFIGURE_DEPENDS "${src}/host/*.c")
+add_library(sangeo_library STATIC ${host_sources} ${sources}
             "${generated}/problems.c" "${generated}/wordings.c" "${generated}/assets.c")
 add_library(sangeo::sangeo ALIAS sangeo_library)
 set_target_properties(sangeo_library PROPERTIES
@@ -40,17 +51,4 @@ target_include_directories(sangeo_library INTERFACE
 target_compile_definitions(sangeo_library PRIVATE SG_VERSION="${PROJECT_VERSION}")
 target_compile_options(sangeo_library PRIVATE $<$<C_COMPILER_ID:GNU>:-fno-semantic-interposition>)
 
-file(GLOB tuned CONFIGURE_DEPENDS "${src}/problems/*/fast.c")
-set_source_files_properties(${tuned} PROPERTIES COMPILE_OPTIONS "$<$<CONFIG:Release>:-O3>;-Wno-psabi")
-
-# A second copy of each tuned solver, which sg_best_path chooses at run time.
-include(CheckSymbolExists)
-check_symbol_exists(__x86_64__ "" SANGEO_X86_64)
-if(SANGEO_X86_64 AND tuned)
-    add_library(sangeo_avx2 OBJECT ${tuned})
-    set_target_properties(sangeo_avx2 PROPERTIES POSITION_INDEPENDENT_CODE ON)
-    target_compile_options(sangeo_avx2 PRIVATE -mavx2 -mbmi -mbmi2 -mpopcnt)
-    target_compile_definitions(sangeo_avx2 PRIVATE SG_HAS_AVX2 SG_COMPILING_AVX2)
-    target_compile_definitions(sangeo_library PRIVATE SG_HAS_AVX2)
-    target_sources(sangeo_library PRIVATE $<TARGET_OBJECTS:sangeo_avx2>)
-endif()
+include(cmake/Problems.cmake)

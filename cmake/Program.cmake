@@ -13,8 +13,7 @@ find_library(NCURSESW_LIBRARY NAMES libncursesw.a ncursesw
              HINTS ${brew_prefixes} PATH_SUFFIXES lib REQUIRED)
 find_library(TINFO_LIBRARY NAMES libtinfo.a tinfo)
 
-file(GLOB sources CONFIGURE_DEPENDS
-     "${src}/os/*.c" "${src}/run/*.c" "${src}/judge/*.c" "${src}/view/*.c" "${src}/export/*.c")
+sangeo_find_sources(sources replay judge report host/posix languages export tui)
 add_library(sangeo_app STATIC ${sources})
 target_compile_definitions(sangeo_app PUBLIC ${SANGEO_SYSTEM_DEFINITIONS} NCURSES_WIDECHAR=1)
 target_include_directories(sangeo_app SYSTEM PUBLIC
@@ -24,6 +23,6 @@ target_link_libraries(sangeo_app PUBLIC
     "$<$<BOOL:${TINFO_LIBRARY}>:${TINFO_LIBRARY}>" "$<$<PLATFORM_ID:Darwin>:iconv>"
     Threads::Threads ${CMAKE_DL_LIBS})
 
-file(GLOB sources CONFIGURE_DEPENDS "${src}/cli/*.c")
+sangeo_find_sources(sources cli)
 add_executable(sangeo ${sources})
 target_link_libraries(sangeo PRIVATE sangeo_app)

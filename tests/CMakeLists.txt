@@ -20,6 +20,14 @@ file(GLOB sources CONFIGURE_DEPENDS workbench/*.c)
 add_executable(workbench ${sources})
 target_link_libraries(workbench PRIVATE sangeo_app)
 
+# Each tools/NAME.c is a program that shows one part's work to its tests and benchmarks.
+file(GLOB tools CONFIGURE_DEPENDS tools/*.c)
+foreach(source IN LISTS tools)
+    get_filename_component(name "${source}" NAME_WE)
+    add_executable(${name} "${source}")
+    target_link_libraries(${name} PRIVATE sangeo_app)
+endforeach()
+
 file(GLOB_RECURSE modules CONFIGURE_DEPENDS RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}" test_*.py)
 list(FILTER modules EXCLUDE REGEX "fixtures/|node_modules/")
 foreach(module IN LISTS modules)

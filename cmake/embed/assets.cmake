@@ -15,6 +15,6 @@ foreach(file IN LISTS files)
     string(APPEND table "    {\"${path}\",\n     \"${text}\", ${size}},\n")
 endforeach()
 list(LENGTH files count)
-file(WRITE "${OUTPUT}" "#include \"core/embedded.h\"\n"
+file(WRITE "${OUTPUT}" "#include \"base/embedded.h\"\n"
      "const sg_asset sg_assets[] = {\n${table}    {NULL, NULL, 0}};\n"
      "const size_t sg_asset_count = ${count};\n")

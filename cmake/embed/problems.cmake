@@ -24,6 +24,6 @@ foreach(entry IN LISTS entries)
     string(APPEND rows "    &${symbol},\n")
 endforeach()
 list(LENGTH entries count)
-file(WRITE "${OUTPUT}" "#include \"core/embedded.h\"\n${declarations}"
+file(WRITE "${OUTPUT}" "#include \"base/embedded.h\"\n${declarations}"
      "const sangeo_problem *const sg_problems[] = {\n${rows}    NULL};\n"
      "const size_t sg_problem_count = ${count};\n")

@@ -1,4 +1,4 @@
-# Turns the .msg files into one sorted table. src/core/message.h describes their format.
+# Turns the .msg files into one sorted table. src/text/message.h describes their format.
 cmake_minimum_required(VERSION 3.18)
 
 file(READ "${LIST}" files)
@@ -43,5 +43,5 @@ foreach(row IN LISTS rows)
     math(EXPR number "${number} + 1")
     string(APPEND table "    X(w${number}, ${row} \\\n")
 endforeach()
-file(WRITE "${OUTPUT}" "#include \"core/embedded.h\"\n"
+file(WRITE "${OUTPUT}" "#include \"base/embedded.h\"\n"
      "#define WORDINGS(X) \\\n${table}\nSG_DEFINE_WORDINGS(WORDINGS);\n")

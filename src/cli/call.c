@@ -1,8 +1,8 @@
 /* What several commands ask of their call. */
 #include "cli/call.h"
 
-#include "core/choices.h"
-#include "core/suggest.h"
+#include "input/random.h"
+#include "text/suggest.h"
 
 #include <time.h>
 #include <unistd.h>
@@ -15,7 +15,7 @@ uint64_t cli_seed(const cli_call *call)
     (void)timespec_get(&now, TIME_UTC);
     sg_choices noise = sg_random_choices((uint64_t)now.tv_nsec ^ (uint64_t)now.tv_sec << 30 ^
                                          (uint64_t)getpid() << 44);
-    return cli_integer(call, OPT_SEED, (uint64_t)sg_draw(&noise, 0, MAX_FRESH_SEED));
+    return cli_integer(call, OPT_SEED, (uint64_t)sg_random_int(&noise, 0, MAX_FRESH_SEED));
 }
 
 bool cli_at_most_one(const cli_call *call, cli_option_id a, cli_option_id b, sg_error *error)

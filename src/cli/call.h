@@ -40,9 +40,9 @@ static inline double cli_decimal(const cli_call *call, cli_option_id option, dou
     return cli_has(call, option) ? call->values[option].decimal : otherwise;
 }
 
-static inline sg_voice cli_voice(const cli_call *call)
+static inline sg_message_context cli_messages(const cli_call *call)
 {
-    return (sg_voice){call->locale, NULL};
+    return (sg_message_context){call->locale, NULL};
 }
 
 /* --seed, or else a fresh one. */

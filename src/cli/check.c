@@ -20,7 +20,7 @@ static int run(const cli_call *call)
         return exit_code;
     sg_buffer result = {0};
     sg_append_message(
-        &result, cli_voice(call),
+        &result, cli_messages(call),
         SG_MSG("check.valid", cli_input_name(call->operands[1]), sangeo_problem_id(problem)));
     return cli_finish(call, &result, CLI_DONE);
 }

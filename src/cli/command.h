@@ -2,7 +2,7 @@
 #ifndef CLI_COMMAND_H
 #define CLI_COMMAND_H
 
-#include "core/error.h"
+#include "text/error.h"
 
 enum { CLI_DONE = 0, CLI_REJECTED = 1, CLI_BAD_CALL = 2, CLI_FAILED = 3 };
 
@@ -91,6 +91,7 @@ void cli_append_choices(sg_buffer *out, const char *const *choices, const char *
 /* Such as "--seed N". */
 void cli_append_synopsis(sg_buffer *out, const cli_option *option);
 /* What the option does, for this command if it is not NULL. */
-const char *cli_option_text(sg_voice voice, const cli_command *command, const cli_option *option);
+const char *cli_option_text(sg_message_context messages, const cli_command *command,
+                            const cli_option *option);
 
 #endif

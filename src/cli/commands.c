@@ -1,5 +1,5 @@
 #include "cli/command.h"
-#include "core/suggest.h"
+#include "text/suggest.h"
 
 #include <string.h>
 

@@ -2,9 +2,9 @@
  * assets/ that looks words up in it. Its keys are "commands", "COMMAND --" for a command's options,
  * "COMMAND N" for an operand, an option for its value, and "mistakes PROBLEM". Each gives lines of
  * a word, a tab and what it means; or @file, @folder, @mistakes, or @text for a free value. */
+#include "base/embedded.h"
 #include "cli/console.h"
-#include "core/embedded.h"
-#include "core/problem.h"
+#include "model/problem.h"
 
 #include <string.h>
 
@@ -27,7 +27,7 @@ static const shell shells[] = {
 typedef struct {
     sg_buffer text;
     const shell *shell;
-    sg_voice voice;
+    sg_message_context messages;
 } script;
 
 static void append_quoted(script *out, const char *text)
@@ -66,15 +66,16 @@ static void offer(script *out, const char *prefix, const char *word, const char 
 static void offer_commands(script *out)
 {
     for (const cli_command *const *command = cli_commands; *command; command++)
-        offer(out, "", (*command)->name, sg_text_of(out->voice, "command", (*command)->name, NULL));
+        offer(out, "", (*command)->name,
+              sg_text_of(out->messages, "command", (*command)->name, NULL));
 }
 
 static void offer_problems(script *out)
 {
     for (size_t i = 0; i < sangeo_problem_count(); i++) {
         const sangeo_problem *problem = sangeo_problem_at(i);
-        offer(out, "", problem->id, sangeo_problem_title(problem, out->voice.locale));
-        offer(out, "", problem->name, sangeo_problem_title(problem, out->voice.locale));
+        offer(out, "", problem->id, sangeo_problem_title(problem, out->messages.locale));
+        offer(out, "", problem->name, sangeo_problem_title(problem, out->messages.locale));
     }
 }
 
@@ -99,7 +100,7 @@ static void add_options(script *out, const cli_command *command)
     for (int option = 0; option < OPT_COUNT; option++)
         if (command ? cli_takes(command, option) : option >= OPT_LOCALE)
             offer(out, "--", cli_options[option].name,
-                  cli_option_text(out->voice, command, &cli_options[option]));
+                  cli_option_text(out->messages, command, &cli_options[option]));
     if (!command)
         offer(out, "--", "version", "");
     end_entry(out);
@@ -129,13 +130,13 @@ static void add_values(script *out, const cli_option *option)
 
 static void add_mistakes(script *out, const sangeo_problem *problem)
 {
-    sg_voice voice = sg_problem_voice(problem, out->voice.locale);
+    sg_message_context messages = sg_problem_messages(problem, out->messages.locale);
     begin_entry(out, "mistakes ", problem->id, problem->name);
     for (size_t i = 0; i < problem->mistakes->count; i++) {
         const sg_mistake *mistake = &problem->mistakes->list[i];
         const char form[] = {'/', (char)('0' + mistake->form), '\0'};
         offer(out, mistake->id, mistake->form > 1 ? form : "",
-              sg_text_of(voice, "mistake", mistake->id, NULL));
+              sg_text_of(messages, "mistake", mistake->id, NULL));
     }
     end_entry(out);
 }
@@ -164,7 +165,7 @@ static int run(const cli_call *call)
 {
     for (size_t i = 0; i < SG_COUNT(shells); i++) {
         if (strcmp(call->operands[0], shells[i].name) == 0) {
-            script out = {.shell = &shells[i], .voice = cli_voice(call)};
+            script out = {.shell = &shells[i], .messages = cli_messages(call)};
             write_script(&out);
             return cli_finish(call, &out.text, CLI_DONE);
         }

@@ -1,6 +1,6 @@
 #include "cli/console.h"
 
-#include "os/files.h"
+#include "host/posix/os/files.h"
 
 #include <errno.h>
 #include <stdlib.h>
@@ -52,7 +52,7 @@ void cli_note(const cli_call *call, sg_message message)
 {
     char array[LINE_SIZE];
     sg_buffer line = sg_buffer_over(array, sizeof array - 1);
-    sg_append_message(&line, cli_voice(call), message);
+    sg_append_message(&line, cli_messages(call), message);
     array[line.size] = '\n';
     (void)sg_write_all(STDERR_FILENO, array, line.size + 1); /* there is nowhere left to report */
 }

@@ -1,12 +1,12 @@
 #include "cli/console.h"
 #include "cli/progress.h"
 #include "cli/table.h"
-#include "core/unicode.h"
-#include "os/json.h"
-#include "run/cache.h"
-#include "run/environment.h"
-#include "run/system.h"
-#include "run/toolchain.h"
+#include "host/posix/os/json.h"
+#include "host/posix/run/cache.h"
+#include "host/posix/run/environment.h"
+#include "host/posix/run/system.h"
+#include "host/posix/run/toolchain.h"
+#include "text/unicode.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -40,14 +40,14 @@ static bool examine(const cli_call *call, checkup *found, sg_error *error)
     return true;
 }
 
-static void append_toolchains(sg_buffer *out, sg_voice voice, const checkup *found)
+static void append_toolchains(sg_buffer *out, sg_message_context messages, const checkup *found)
 {
     sg_buffer rows = {0};
-    sg_append_message(&rows, voice, SG_MSG("doctor.header"));
+    sg_append_message(&rows, messages, SG_MSG("doctor.header"));
     for (int i = 0; i < SG_LANGUAGE_COUNT; i++) {
         const sg_toolchain *tools = &found->toolchains[i];
         sg_append_printf(&rows, "%s\t%s\t%s\t", sg_language_title((sg_language)i),
-                         sg_text_of(voice, "condition", conditions[tools->condition], NULL),
+                         sg_text_of(messages, "condition", conditions[tools->condition], NULL),
                          *tools->version ? tools->version : "-");
         if (tools->condition == SG_MISSING)
             sg_append_text(&rows, sg_install_line((sg_language)i));
@@ -59,33 +59,33 @@ static void append_toolchains(sg_buffer *out, sg_voice voice, const checkup *fou
     sg_buffer_free(&rows);
 }
 
-static void append_paragraph(sg_buffer *out, sg_voice voice, sg_message message)
+static void append_paragraph(sg_buffer *out, sg_message_context messages, sg_message message)
 {
     sg_buffer text = {0};
-    sg_append_message(&text, voice, message);
+    sg_append_message(&text, messages, message);
     sg_append_wrapped(out, sg_buffer_text(&text), 0, CLI_PAGE_WIDTH);
     out->failed |= text.failed;
     sg_buffer_free(&text);
 }
 
-static void append_text(sg_buffer *out, sg_voice voice, const checkup *found)
+static void append_text(sg_buffer *out, sg_message_context messages, const checkup *found)
 {
-    append_toolchains(out, voice, found);
+    append_toolchains(out, messages, found);
     sg_append_char(out, '\n');
     for (int i = 0; i < SG_LANGUAGE_COUNT; i++) {
         const sg_toolchain *tools = &found->toolchains[i];
         const char *title = sg_language_title((sg_language)i);
         if (tools->condition == SG_BROKEN)
             append_paragraph(
-                out, voice,
-                SG_MSG("doctor.broken", title, SG_RAW(tools->trouble.text[voice.locale])));
+                out, messages,
+                SG_MSG("doctor.broken", title, SG_RAW(tools->trouble.text[messages.locale])));
         else if (tools->condition == SG_WORKING && i <= SG_CPP && !tools->sanitizers)
-            append_paragraph(out, voice, SG_MSG("doctor.no-sanitizers", title));
+            append_paragraph(out, messages, SG_MSG("doctor.no-sanitizers", title));
     }
-    append_paragraph(out, voice, SG_MSG("doctor.guards", sg_cpu_count()));
-    append_paragraph(out, voice,
+    append_paragraph(out, messages, SG_MSG("doctor.guards", sg_cpu_count()));
+    append_paragraph(out, messages,
                      SG_MSG(sg_can_confine_writes() ? "doctor.landlock" : "doctor.no-landlock"));
-    append_paragraph(out, voice,
+    append_paragraph(out, messages,
                      *found->cache ? SG_MSG("doctor.cache", found->cache, found->cache_use.entries,
                                             found->cache_use.bytes >> 20, SG_CACHE_MEGABYTES)
                                    : SG_MSG("doctor.no-cache"));
@@ -125,7 +125,7 @@ static int run(const cli_call *call)
     if (examined && cli_has(call, OPT_JSON))
         sg_append_json_line(&out, checkup_json(found));
     else if (examined)
-        append_text(&out, cli_voice(call), found);
+        append_text(&out, cli_messages(call), found);
     free(found);
     return examined ? cli_finish(call, &out, CLI_DONE) : cli_fail(call, &error);
 }

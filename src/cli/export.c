@@ -30,7 +30,7 @@ static int report(const cli_call *call, const sg_export *export, bool is_package
         cli_note(call, SG_MSG("export.left-out", export->cases_left_out, SG_LARGEST_CPH_CASE_MIB));
     sg_buffer result = {0};
     sg_append_message(
-        &result, cli_voice(call),
+        &result, cli_messages(call),
         SG_MSG("export.done", export->cases, export->problem->id, export->folder.path));
     return cli_finish(call, &result, CLI_DONE);
 }

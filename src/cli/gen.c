@@ -1,6 +1,6 @@
 #include "cli/console.h"
-#include "core/context.h"
-#include "os/files.h"
+#include "host/posix/os/files.h"
+#include "model/context.h"
 
 #include <unistd.h>
 

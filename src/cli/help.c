@@ -1,7 +1,7 @@
 #include "cli/help.h"
 
 #include "cli/console.h"
-#include "core/unicode.h"
+#include "text/unicode.h"
 
 enum { INDENT = 2, COMMAND_COLUMN = 14, OPTION_COLUMN = 24 };
 
@@ -20,9 +20,9 @@ static void append_beside(sg_buffer *out, size_t start, size_t column, const cha
     sg_buffer_free(&wrapped);
 }
 
-static void append_heading(sg_buffer *out, sg_voice voice, const char *key)
+static void append_heading(sg_buffer *out, sg_message_context messages, const char *key)
 {
-    sg_append_printf(out, "%s%s:\n", out->size ? "\n" : "", sg_text(voice, key));
+    sg_append_printf(out, "%s%s:\n", out->size ? "\n" : "", sg_text(messages, key));
 }
 
 static void append_prose(sg_buffer *out, const char *text)
@@ -31,9 +31,9 @@ static void append_prose(sg_buffer *out, const char *text)
     sg_append_wrapped(out, text, 0, CLI_PAGE_WIDTH);
 }
 
-static void append_options(sg_buffer *out, sg_voice voice, const cli_command *command)
+static void append_options(sg_buffer *out, sg_message_context messages, const cli_command *command)
 {
-    append_heading(out, voice, "help.options");
+    append_heading(out, messages, "help.options");
     for (int option = command ? 0 : OPT_LOCALE; option < OPT_COUNT; option++) {
         if (command && !cli_takes(command, option))
             continue;
@@ -41,7 +41,7 @@ static void append_options(sg_buffer *out, sg_voice voice, const cli_command *co
         sg_append_repeated(out, ' ', INDENT);
         cli_append_synopsis(out, &cli_options[option]);
         append_beside(out, start, OPTION_COLUMN,
-                      cli_option_text(voice, command, &cli_options[option]));
+                      cli_option_text(messages, command, &cli_options[option]));
     }
 }
 
@@ -51,40 +51,41 @@ static void append_calls(sg_buffer *out, const char *name, const char *const *ca
         sg_append_printf(out, "  sangeo %s%s%s\n", name, *calls[i] ? " " : "", calls[i]);
 }
 
-static void append_command_help(sg_buffer *out, sg_voice voice, const cli_command *command)
+static void append_command_help(sg_buffer *out, sg_message_context messages,
+                                const cli_command *command)
 {
-    append_heading(out, voice, "help.usage");
+    append_heading(out, messages, "help.usage");
     append_calls(out, command->name, command->usage, SG_COUNT(command->usage));
-    append_prose(out, sg_text_of(voice, "command", command->name, "about"));
-    append_options(out, voice, command);
-    append_heading(out, voice, "help.examples");
+    append_prose(out, sg_text_of(messages, "command", command->name, "about"));
+    append_options(out, messages, command);
+    append_heading(out, messages, "help.examples");
     append_calls(out, command->name, command->examples, SG_COUNT(command->examples));
 }
 
-static void append_overview(sg_buffer *out, sg_voice voice)
+static void append_overview(sg_buffer *out, sg_message_context messages)
 {
-    sg_append_wrapped(out, sg_text(voice, "help.about"), 0, CLI_PAGE_WIDTH);
-    append_heading(out, voice, "help.usage");
+    sg_append_wrapped(out, sg_text(messages, "help.about"), 0, CLI_PAGE_WIDTH);
+    append_heading(out, messages, "help.usage");
     sg_append_text(out, "  sangeo COMMAND [ARGUMENT...]\n  sangeo --version\n");
-    append_heading(out, voice, "help.commands");
+    append_heading(out, messages, "help.commands");
     for (const cli_command *const *command = cli_commands; *command; command++) {
         size_t start = out->size;
         sg_append_printf(out, "  %s", (*command)->name);
         append_beside(out, start, COMMAND_COLUMN,
-                      sg_text_of(voice, "command", (*command)->name, NULL));
+                      sg_text_of(messages, "command", (*command)->name, NULL));
     }
-    append_options(out, voice, NULL);
-    append_prose(out, sg_text(voice, "help.operands"));
-    append_prose(out, sg_text(voice, "help.more"));
+    append_options(out, messages, NULL);
+    append_prose(out, sg_text(messages, "help.operands"));
+    append_prose(out, sg_text(messages, "help.more"));
 }
 
 int cli_print_help(const cli_call *call, const cli_command *command)
 {
     sg_buffer page = {0};
     if (command)
-        append_command_help(&page, cli_voice(call), command);
+        append_command_help(&page, cli_messages(call), command);
     else
-        append_overview(&page, cli_voice(call));
+        append_overview(&page, cli_messages(call));
     return cli_finish(call, &page, CLI_DONE);
 }
 

@@ -1,8 +1,8 @@
 #include "cli/input_file.h"
 
 #include "cli/console.h"
-#include "core/context.h"
-#include "os/files.h"
+#include "host/posix/os/files.h"
+#include "model/context.h"
 
 #include <errno.h>
 #include <fcntl.h>

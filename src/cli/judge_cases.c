@@ -2,9 +2,9 @@
 
 #include "cli/console.h"
 #include "cli/input_file.h"
-#include "core/input.h"
 #include "judge/case_files.h"
 #include "judge/judge.h"
+#include "model/input.h"
 
 #include <stdlib.h>
 

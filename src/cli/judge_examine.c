@@ -1,8 +1,8 @@
 /* From a program to all that is known of it. */
 #include "cli/console.h"
 #include "cli/judge_hearing.h"
-#include "core/input.h"
-#include "judge/compare.h"
+#include "model/input.h"
+#include "text/compare.h"
 
 #include <stdlib.h>
 
@@ -70,7 +70,7 @@ static void describe_size(cli_report *report)
 {
     const sangeo_problem *problem = report->target.problem;
     const sg_buffer *text = &report->judgement.failure.input;
-    sg_voice voice = sg_problem_voice(problem, report->call->locale);
+    sg_message_context messages = sg_problem_messages(problem, report->call->locale);
     sg_buffer size = sg_buffer_over(report->size, sizeof report->size);
     sg_error ignored;
     void *input = sg_new_input(problem, &ignored);
@@ -78,10 +78,10 @@ static void describe_size(cli_report *report)
     for (size_t i = 0; parsed && i < problem->format->axis_count; i++) {
         const sg_axis *axis = &problem->format->axes[i];
         sg_append_printf(&size, "%s%s = %d", i > 0 ? ", " : "",
-                         sg_text_of(voice, "axis", axis->id, NULL), axis->length(input));
+                         sg_text_of(messages, "axis", axis->id, NULL), axis->length(input));
     }
     if (size.size == 0)
-        sg_append_message(&size, voice, SG_MSG("report.bytes", text->size));
+        sg_append_message(&size, messages, SG_MSG("report.bytes", text->size));
     free(input);
 }
 
@@ -109,7 +109,7 @@ static void note_habits(const cli_report *report)
     for (size_t i = 0; i < sg_program_note_count(report->program); i++) {
         char array[SG_ERROR_SIZE];
         sg_buffer note = sg_buffer_over(array, sizeof array);
-        sg_append_message(&note, cli_voice(report->call), sg_program_note(report->program, i));
+        sg_append_message(&note, cli_messages(report->call), sg_program_note(report->program, i));
         cli_note(report->call, SG_MSG("cli.note-on", name, SG_RAW(array)));
     }
     if (report->judgement.other_layout)

@@ -2,10 +2,10 @@
 #include "cli/console.h"
 #include "cli/judge_hearing.h"
 #include "cli/report_parts.h"
-#include "core/input.h"
 #include "judge/case_files.h"
 #include "judge/store.h"
-#include "view/page.h"
+#include "model/input.h"
+#include "report/page/page.h"
 
 #include <stdlib.h>
 

@@ -3,9 +3,9 @@
 #define CLI_JUDGE_TARGET_H
 
 #include "cli/call.h"
+#include "host/posix/os/files.h"
+#include "host/posix/run/language.h"
 #include "judge/guess.h"
-#include "os/files.h"
-#include "run/language.h"
 
 typedef struct {
     const sangeo_problem *problem;

@@ -1,6 +1,6 @@
 #include "cli/console.h"
 #include "cli/table.h"
-#include "os/json.h"
+#include "host/posix/os/json.h"
 
 static json_t *describe(const sangeo_problem *problem, sangeo_locale locale)
 {
@@ -21,16 +21,17 @@ static void list_as_json(sg_buffer *out, sangeo_locale locale)
 }
 
 /* The short name is English already, and the Korean title is how learners know a problem. */
-static void list_as_table(sg_buffer *out, sg_voice voice)
+static void list_as_table(sg_buffer *out, sg_message_context messages)
 {
     sg_buffer rows = {0};
-    sg_append_message(&rows, voice, SG_MSG("list.header"));
+    sg_append_message(&rows, messages, SG_MSG("list.header"));
     for (size_t i = 0; i < sangeo_problem_count(); i++) {
         const sangeo_problem *problem = sangeo_problem_at(i);
         sg_append_printf(&rows, "%s\t%s\t%s\t%g%s\t%d MB\n", sangeo_problem_id(problem),
                          sangeo_problem_name(problem), sangeo_problem_title(problem, SANGEO_KOREAN),
                          sangeo_problem_time_limit_ms(problem) / 1000.0,
-                         sg_text(voice, "list.seconds"), sangeo_problem_memory_limit_mb(problem));
+                         sg_text(messages, "list.seconds"),
+                         sangeo_problem_memory_limit_mb(problem));
     }
     cli_append_table(out, &rows);
     sg_buffer_free(&rows);
@@ -42,7 +43,7 @@ static int run(const cli_call *call)
     if (cli_has(call, OPT_JSON))
         list_as_json(&result, call->locale);
     else
-        list_as_table(&result, cli_voice(call));
+        list_as_table(&result, cli_messages(call));
     return cli_finish(call, &result, CLI_DONE);
 }
 

@@ -2,8 +2,8 @@
 #include "export/formats.h"
 #include "export/markup.h"
 #include "export/starter.h"
-#include "os/files.h"
-#include "os/shell.h"
+#include "host/posix/os/files.h"
+#include "text/shell.h"
 
 static void note_kept(void *call, const char *path)
 {
@@ -29,7 +29,7 @@ static bool put_files(sg_export *export, sg_language language, sangeo_locale loc
 static int report(const cli_call *call, const char *folder, sg_language language)
 {
     sg_buffer result = {0};
-    sg_append_message(&result, cli_voice(call),
+    sg_append_message(&result, cli_messages(call),
                       SG_MSG("new.done", folder, sg_starter_name(language)));
     sg_append_text(&result, "  ");
     sg_append_shell_word(&result, call->self);

@@ -60,8 +60,9 @@ void cli_append_synopsis(sg_buffer *out, const cli_option *option)
         sg_append_text(out, option->placeholder);
 }
 
-const char *cli_option_text(sg_voice voice, const cli_command *command, const cli_option *option)
+const char *cli_option_text(sg_message_context messages, const cli_command *command,
+                            const cli_option *option)
 {
-    const char *own = command ? sg_text_of(voice, "option", option->name, command->name) : NULL;
-    return own ? own : sg_text_of(voice, "option", option->name, NULL);
+    const char *own = command ? sg_text_of(messages, "option", option->name, command->name) : NULL;
+    return own ? own : sg_text_of(messages, "option", option->name, NULL);
 }

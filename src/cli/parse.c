@@ -2,7 +2,7 @@
 #include "cli/call.h"
 #include "cli/locale.h"
 #include "cli/value.h"
-#include "core/suggest.h"
+#include "text/suggest.h"
 
 #include <getopt.h>
 #include <string.h>

@@ -1,7 +1,7 @@
 #include "cli/console.h"
 #include "cli/replay_call.h"
-#include "view/player.h"
-#include "view/terminal.h"
+#include "tui/player.h"
+#include "tui/terminal.h"
 
 #include <unistd.h>
 

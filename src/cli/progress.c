@@ -2,8 +2,8 @@
 
 #include "cli/console.h"
 #include "cli/screen.h"
-#include "os/clock.h"
-#include "os/files.h"
+#include "host/posix/os/clock.h"
+#include "host/posix/os/files.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -38,8 +38,8 @@ static void draw(const cli_progress *line, sg_message message)
     char row_array[LINE_SIZE];
     sg_buffer text = sg_buffer_over(text_array, sizeof text_array);
     sg_buffer row = sg_buffer_over(row_array, sizeof row_array);
-    sg_append_message(&text, cli_voice(line->call), line->prefix);
-    sg_append_message(&text, cli_voice(line->call), message);
+    sg_append_message(&text, cli_messages(line->call), line->prefix);
+    sg_append_message(&text, cli_messages(line->call), message);
     sg_append_text(&row, ERASE_LINE);
     cli_append_clipped(&row, text.data, text.size, usable_width());
     (void)sg_write_all(STDERR_FILENO, row.data, row.size);

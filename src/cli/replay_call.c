@@ -2,7 +2,7 @@
 
 #include "cli/console.h"
 #include "cli/input_file.h"
-#include "core/input.h"
+#include "model/input.h"
 
 #include <stdlib.h>
 

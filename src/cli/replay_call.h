@@ -3,7 +3,7 @@
 #define CLI_REPLAY_CALL_H
 
 #include "cli/call.h"
-#include "view/replay.h"
+#include "replay/replay.h"
 
 /* Returns the exit code. */
 typedef int cli_showing(const cli_call *call, const sg_replay *replay, sg_step_range steps);

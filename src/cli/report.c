@@ -2,7 +2,7 @@
 #include "cli/report.h"
 
 #include "cli/screen.h"
-#include "judge/compare.h"
+#include "text/compare.h"
 
 #include <inttypes.h>
 
@@ -61,7 +61,7 @@ void cli_append_named_mistakes(sg_buffer *out, const cli_report *report)
     for (size_t i = 0; i < diagnosis->explanation_count; i++) {
         const sg_explanation *explanation = &diagnosis->explanations[i];
         if (i > 0)
-            sg_append_text(out, sg_text(cli_voice(report->call), "report.or"));
+            sg_append_text(out, sg_text(cli_messages(report->call), "report.or"));
         for (size_t j = 0; j < explanation->count; j++)
             sg_append_printf(out, "%s%s", j > 0 ? "+" : "", explanation->mistakes[j]->id);
     }
@@ -80,7 +80,7 @@ const char *cli_verdict_title(const cli_report *report)
         key = "verdict.nothing-found";
     else if (cli_verdict(report) == SG_AC && cli_has(report->call, OPT_INPUT))
         key = "verdict.input-passed";
-    return sg_text(cli_voice(report->call), key);
+    return sg_text(cli_messages(report->call), key);
 }
 
 void cli_append_megabytes(sg_buffer *out, int64_t kilobytes)

@@ -3,9 +3,9 @@
 #define CLI_REPORT_H
 
 #include "cli/judge_target.h"
-#include "core/rules.h"
 #include "judge/investigate.h"
 #include "judge/second_opinion.h"
+#include "model/rules.h"
 
 enum { CLI_VALUE_SIZE = 256 };
 

@@ -1,19 +1,19 @@
 #include "cli/report_diagnosis.h"
 
-#include "core/rules.h"
+#include "model/rules.h"
 
 enum { LEAST_CAPACITY = 8 };
 
 typedef struct {
     sg_buffer *out;
     const sangeo_problem *problem;
-    sg_voice voice;
+    sg_message_context messages;
     const sg_diagnosis *diagnosis;
 } teller;
 
 static void say(const teller *t, sg_message message)
 {
-    sg_append_message(t->out, t->voice, message);
+    sg_append_message(t->out, t->messages, message);
 }
 
 static void say_line(const teller *t, sg_message message)
@@ -24,12 +24,12 @@ static void say_line(const teller *t, sg_message message)
 
 static sg_arg wording(const teller *t, const char *group, const char *id, const char *part)
 {
-    return SG_RAW(sg_text_of(t->voice, group, id, part));
+    return SG_RAW(sg_text_of(t->messages, group, id, part));
 }
 
 static sg_arg as_if(const teller *t, const sg_mistake *mistake)
 {
-    return SG_RAW(sg_mistake_as_if(t->voice, mistake));
+    return SG_RAW(sg_mistake_as_if(t->messages, mistake));
 }
 
 static sg_arg situation_text(const teller *t, size_t index)
@@ -48,7 +48,7 @@ static void tell_rivals(const teller *t)
                              j > 0   ? " + "
                              : i > 1 ? "; "
                                      : "",
-                             sg_text_of(t->voice, "mistake", rival->mistakes[j]->id, NULL));
+                             sg_text_of(t->messages, "mistake", rival->mistakes[j]->id, NULL));
     }
     if (list.size > 0)
         say_line(t, SG_MSG("why.rivals", SG_RAW(array)));
@@ -131,7 +131,7 @@ static void tell_situations_met(const teller *t)
     sg_buffer list = sg_buffer_over(array, sizeof array);
     for (size_t i = 0; i < t->problem->model->situation_count; i++)
         if (t->diagnosis->notable >> i & 1)
-            sg_append_message(&list, t->voice,
+            sg_append_message(&list, t->messages,
                               SG_MSG(list.size > 0 ? "why.next-situation" : "why.first-situation",
                                      situation_text(t, i)));
     if (list.size > 0)
@@ -169,7 +169,7 @@ static void tell_clues(const teller *t, bool has_crash)
 void cli_append_diagnosis(sg_buffer *out, const sangeo_problem *problem, sangeo_locale locale,
                           const sg_findings *findings)
 {
-    teller t = {out, problem, sg_problem_voice(problem, locale), &findings->diagnosis};
+    teller t = {out, problem, sg_problem_messages(problem, locale), &findings->diagnosis};
     if (findings->unsteady)
         say_line(&t, SG_MSG("why.unsteady"));
     else if (findings->diagnosis.explanation_count > 0)

@@ -1,5 +1,5 @@
 #include "cli/report_diagnosis.h"
-#include "os/json.h"
+#include "host/posix/os/json.h"
 
 static json_t *mistakes_json(const sg_diagnosis *diagnosis)
 {

@@ -2,7 +2,7 @@
 #include "cli/console.h"
 #include "cli/report_parts.h"
 #include "cli/screen.h"
-#include "core/unicode.h"
+#include "text/unicode.h"
 
 #include <inttypes.h>
 #include <stdio.h>
@@ -85,14 +85,14 @@ void cli_append_fixed(sg_buffer *out, const cli_report *report)
 
 static void append_label(sg_buffer *out, const cli_report *report, const char *key)
 {
-    const char *label = sg_text(cli_voice(report->call), key);
+    const char *label = sg_text(cli_messages(report->call), key);
     sg_append_text(out, label);
     sg_append_repeated(out, ' ', LABEL_WIDTH - sg_text_width(label, strlen(label)));
 }
 
 static void append_page(sg_buffer *out, const cli_report *report)
 {
-    const char *hint = sg_text(cli_voice(report->call), "report.in-browser");
+    const char *hint = sg_text(cli_messages(report->call), "report.in-browser");
     append_label(out, report, "report.label.page");
     size_t start = out->size;
     sg_append_escaped(out, report->page_path, strlen(report->page_path));

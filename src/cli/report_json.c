@@ -1,6 +1,6 @@
 #include "cli/report.h"
 #include "cli/report_diagnosis.h"
-#include "os/json.h"
+#include "host/posix/os/json.h"
 
 #include <string.h>
 

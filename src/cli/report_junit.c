@@ -1,6 +1,6 @@
 #include "cli/report_junit.h"
 
-#include "core/unicode.h"
+#include "text/unicode.h"
 
 #include <inttypes.h>
 #include <stdio.h>

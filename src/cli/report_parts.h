@@ -17,7 +17,7 @@ void cli_append_next_steps(sg_buffer *out, const cli_report *report);
 
 static inline void cli_say(sg_buffer *out, const cli_report *report, sg_message message)
 {
-    sg_append_message(out, cli_voice(report->call), message);
+    sg_append_message(out, cli_messages(report->call), message);
 }
 
 static inline void cli_say_line(sg_buffer *out, const cli_report *report, sg_message message)

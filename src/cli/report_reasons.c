@@ -3,7 +3,7 @@
 #include "cli/report_diagnosis.h"
 #include "cli/report_parts.h"
 #include "cli/screen.h"
-#include "judge/compare.h"
+#include "text/compare.h"
 
 #include <string.h>
 

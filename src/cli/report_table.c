@@ -4,7 +4,7 @@
 #include "cli/report_parts.h"
 #include "cli/screen.h"
 #include "cli/table.h"
-#include "core/unicode.h"
+#include "text/unicode.h"
 
 #include <inttypes.h>
 #include <string.h>
@@ -79,7 +79,7 @@ void cli_append_results(sg_buffer *out, const cli_results *results, const cli_ca
 {
     sg_buffer text = {0};
     sg_buffer table = {0};
-    sg_append_message(&text, cli_voice(call), SG_MSG("table.header"));
+    sg_append_message(&text, cli_messages(call), SG_MSG("table.header"));
     sg_append(&text, results->rows.data, results->rows.size);
     cli_append_table(&table, &text);
     if (cli_uses_color(call, STDOUT_FILENO) && !table.failed)
@@ -89,9 +89,9 @@ void cli_append_results(sg_buffer *out, const cli_results *results, const cli_ca
 
     sg_buffer_truncate(&text, 0);
     sg_append_char(&text, '\n');
-    sg_append_message(&text, cli_voice(call), summary);
+    sg_append_message(&text, cli_messages(call), summary);
     if (results->rejected > 0)
-        sg_append_message(&text, cli_voice(call), SG_MSG("table.details", call->self));
+        sg_append_message(&text, cli_messages(call), SG_MSG("table.details", call->self));
     sg_append_wrapped(out, sg_buffer_text(&text), 0, CLI_PAGE_WIDTH);
     out->failed |= results->rows.failed || text.failed || table.failed;
     sg_buffer_free(&text);

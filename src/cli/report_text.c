@@ -4,7 +4,7 @@
 #include "cli/console.h"
 #include "cli/report_parts.h"
 #include "cli/screen.h"
-#include "core/unicode.h"
+#include "text/unicode.h"
 
 #include <string.h>
 
@@ -93,7 +93,7 @@ static void append_value(sg_buffer *out, const layout *page, const char *key, co
 {
     cli_say(out, page->report, SG_MSG(key));
     append_painted(out, page, style,
-                   *value ? value : sg_text(cli_voice(page->report->call), "report.nothing"));
+                   *value ? value : sg_text(cli_messages(page->report->call), "report.nothing"));
 }
 
 /* On one row if they fit there. */

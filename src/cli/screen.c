@@ -1,8 +1,8 @@
 #include "cli/screen.h"
 
 #include "cli/console.h"
-#include "core/unicode.h"
-#include "os/shell.h"
+#include "text/shell.h"
+#include "text/unicode.h"
 
 #include <string.h>
 

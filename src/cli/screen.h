@@ -2,7 +2,7 @@
 #ifndef CLI_SCREEN_H
 #define CLI_SCREEN_H
 
-#include "core/buffer.h"
+#include "base/buffer.h"
 
 /* Between "\033[" and "m". */
 #define CLI_BOLD "1"

@@ -1,8 +1,8 @@
 #include "cli/console.h"
-#include "core/rules.h"
-#include "core/statement.h"
-#include "core/unicode.h"
-#include "os/json.h"
+#include "host/posix/os/json.h"
+#include "model/rules.h"
+#include "model/statement.h"
+#include "text/unicode.h"
 
 #include <string.h>
 
@@ -38,57 +38,61 @@ static size_t count_forms(const sg_mistakes *mistakes, size_t first)
     return count;
 }
 
-static const char *mistake_text(sg_voice voice, const sg_mistake *mistake, const char *part)
+static const char *mistake_text(sg_message_context messages, const sg_mistake *mistake,
+                                const char *part)
 {
-    return sg_text_of(voice, "mistake", mistake->id, part);
+    return sg_text_of(messages, "mistake", mistake->id, part);
 }
 
-static void append_mistake(sg_buffer *out, sg_voice voice, const sg_mistake *forms, size_t count)
+static void append_mistake(sg_buffer *out, sg_message_context messages, const sg_mistake *forms,
+                           size_t count)
 {
     sg_buffer text = {0};
     for (size_t i = 0; i < count; i++) {
-        sg_arg as_if = SG_RAW(sg_mistake_as_if(voice, &forms[i]));
-        sg_append_message(&text, voice,
+        sg_arg as_if = SG_RAW(sg_mistake_as_if(messages, &forms[i]));
+        sg_append_message(&text, messages,
                           i == 0 ? SG_MSG("show.as-if", as_if)
                                  : SG_MSG("show.later-form", forms->id, forms[i].form, as_if));
     }
-    sg_append_message(&text, voice,
-                      SG_MSG("show.remedy", SG_RAW(mistake_text(voice, forms, "rule")),
-                             SG_RAW(mistake_text(voice, forms, "look"))));
+    sg_append_message(&text, messages,
+                      SG_MSG("show.remedy", SG_RAW(mistake_text(messages, forms, "rule")),
+                             SG_RAW(mistake_text(messages, forms, "look"))));
     sg_append_printf(out, "%s%s: %s\n", out->size ? "\n" : "", forms->id,
-                     mistake_text(voice, forms, NULL));
+                     mistake_text(messages, forms, NULL));
     sg_append_wrapped(out, sg_buffer_text(&text), INDENT, CLI_PAGE_WIDTH);
     out->failed |= text.failed;
     sg_buffer_free(&text);
 }
 
-static json_t *describe_mistake(const sg_model *model, sg_voice voice, const sg_mistake *forms,
-                                size_t count)
+static json_t *describe_mistake(const sg_model *model, sg_message_context messages,
+                                const sg_mistake *forms, size_t count)
 {
     json_t *as_if = json_array();
     for (size_t i = 0; i < count; i++)
-        as_if = sg_json_push(as_if, json_string(sg_mistake_as_if(voice, &forms[i])));
+        as_if = sg_json_push(as_if, json_string(sg_mistake_as_if(messages, &forms[i])));
     return json_pack(
-        "{ss ss ss si so ss ss}", "id", forms->id, "title", mistake_text(voice, forms, NULL),
+        "{ss ss ss si so ss ss}", "id", forms->id, "title", mistake_text(messages, forms, NULL),
         "phase", model->phases[forms->phase], "forms", (int)count, "as_if", as_if, "rule",
-        mistake_text(voice, forms, "rule"), "look_for", mistake_text(voice, forms, "look"));
+        mistake_text(messages, forms, "rule"), "look_for", mistake_text(messages, forms, "look"));
 }
 
-static void show_mistakes(sg_buffer *out, const sangeo_problem *problem, sg_voice voice)
+static void show_mistakes(sg_buffer *out, const sangeo_problem *problem,
+                          sg_message_context messages)
 {
     const sg_mistakes *mistakes = problem->mistakes;
     for (size_t i = 0; i < mistakes->count; i++)
         if (mistakes->list[i].form == 1)
-            append_mistake(out, voice, &mistakes->list[i], count_forms(mistakes, i));
+            append_mistake(out, messages, &mistakes->list[i], count_forms(mistakes, i));
 }
 
-static void show_mistakes_as_json(sg_buffer *out, const sangeo_problem *problem, sg_voice voice)
+static void show_mistakes_as_json(sg_buffer *out, const sangeo_problem *problem,
+                                  sg_message_context messages)
 {
     const sg_mistakes *mistakes = problem->mistakes;
     json_t *list = json_array();
     for (size_t i = 0; i < mistakes->count; i++)
         if (mistakes->list[i].form == 1)
-            list = sg_json_push(list, describe_mistake(problem->model, voice, &mistakes->list[i],
+            list = sg_json_push(list, describe_mistake(problem->model, messages, &mistakes->list[i],
                                                        count_forms(mistakes, i)));
     sg_append_json_line(out, list);
 }
@@ -96,13 +100,13 @@ static void show_mistakes_as_json(sg_buffer *out, const sangeo_problem *problem,
 static bool show(const cli_call *call, const sangeo_problem *problem, sg_buffer *out,
                  sg_error *error)
 {
-    sg_voice voice = sg_problem_voice(problem, call->locale);
+    sg_message_context messages = sg_problem_messages(problem, call->locale);
     if (cli_has(call, OPT_JSON) && !cli_has(call, OPT_MISTAKES))
         return sg_fail(error, SANGEO_BAD_ARGUMENT, SG_MSG("show.json-needs-mistakes"));
     if (cli_has(call, OPT_SOLUTION))
         sg_append_text(out, sg_problem_asset(problem, "solution.c"));
     else if (cli_has(call, OPT_MISTAKES))
-        (cli_has(call, OPT_JSON) ? show_mistakes_as_json : show_mistakes)(out, problem, voice);
+        (cli_has(call, OPT_JSON) ? show_mistakes_as_json : show_mistakes)(out, problem, messages);
     else
         return sg_append_statement(out, problem, call->locale, SG_FOR_PRACTICE, write_plain_part,
                                    error);

@@ -1,6 +1,6 @@
 #include "cli/table.h"
 
-#include "core/unicode.h"
+#include "text/unicode.h"
 
 #include <string.h>
 

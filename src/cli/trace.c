@@ -1,9 +1,9 @@
-#include "view/trace.h"
+#include "report/trace/trace.h"
 #include "cli/console.h"
 #include "cli/input_file.h"
 #include "cli/replay_call.h"
-#include "os/files.h"
-#include "view/page.h"
+#include "host/posix/os/files.h"
+#include "report/page/page.h"
 
 #include <string.h>
 #include <sys/ioctl.h>

@@ -1,6 +1,6 @@
 #include "cli/value.h"
 
-#include "core/suggest.h"
+#include "text/suggest.h"
 
 #include <errno.h>
 #include <inttypes.h>

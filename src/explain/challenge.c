@@ -46,7 +46,7 @@ static bool draw_contestant(sg_lab *lab, bool near_failure, sg_sample *sample)
 
 static void run_challenge(sg_lab *lab, const challenge *test, sg_sample *sample, sg_sample *winner)
 {
-    bool near_failure = sg_draw_chance(&lab->choices, 40);
+    bool near_failure = sg_random_chance(&lab->choices, 40);
     bool has_winner = false;
     for (int i = 0; i < CONTESTANTS && sg_stage_goes_on(lab); i++) {
         if (!draw_contestant(lab, near_failure, sample) || sg_find_probe(lab, &sample->traits))

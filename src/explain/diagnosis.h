@@ -2,7 +2,7 @@
 #ifndef SG_EXPLAIN_DIAGNOSIS_H
 #define SG_EXPLAIN_DIAGNOSIS_H
 
-#include "core/problem.h"
+#include "model/problem.h"
 
 enum { SG_MAX_EXPLANATIONS = 8, SG_MAX_SEPARATIONS = 3, SG_MAX_NOTABLE = 3 };
 

@@ -1,7 +1,7 @@
 #include "explain/digest.h"
 
-#include "core/hash.h"
-#include "core/token.h"
+#include "base/hash.h"
+#include "input/token.h"
 
 #include <stdlib.h>
 #include <string.h>

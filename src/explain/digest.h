@@ -2,7 +2,7 @@
 #ifndef SG_EXPLAIN_DIGEST_H
 #define SG_EXPLAIN_DIGEST_H
 
-#include "core/buffer.h"
+#include "base/buffer.h"
 
 typedef struct {
     uint64_t hash; /* of the tokens, whatever white space parts them */

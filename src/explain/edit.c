@@ -45,7 +45,7 @@ void sg_rewrite(const sg_examiner *examiner, const sg_buffer *text, sg_buffer *r
 
 static sg_field *draw_field(sg_examiner *examiner, sg_choices *choices)
 {
-    return &examiner->fields[sg_draw(choices, 0, (int)examiner->field_count - 1)];
+    return &examiner->fields[sg_random_int(choices, 0, (int)examiner->field_count - 1)];
 }
 
 /* Perhaps the same one. */
@@ -64,11 +64,11 @@ static void change_field(sg_examiner *examiner, sg_choices *choices)
     sg_field *field = draw_field(examiner, choices);
     sg_field *other = draw_alike(examiner, choices, field);
     int value = other->value;
-    int change = sg_draw(choices, ANY_VALUE, SWAP);
+    int change = sg_random_int(choices, ANY_VALUE, SWAP);
     if (change == ANY_VALUE)
-        value = sg_draw(choices, field->min, field->max);
+        value = sg_random_int(choices, field->min, field->max);
     else if (change == NEXT_VALUE)
-        value = field->value + 2 * sg_draw(choices, 0, 1) - 1;
+        value = field->value + 2 * sg_random_int(choices, 0, 1) - 1;
     else if (change == SWAP)
         other->value = field->value;
     field->value = SG_MAX(field->min, SG_MIN(value, field->max));
@@ -86,7 +86,7 @@ static bool adopt(sg_examiner *examiner, sg_buffer *text, const sg_buffer *edite
 bool sg_mutate(sg_examiner *examiner, sg_choices *choices, sg_buffer *text)
 {
     sg_buffer edited = {0};
-    int wanted = sg_draw(choices, 1, MAX_CHANGES);
+    int wanted = sg_random_int(choices, 1, MAX_CHANGES);
     int made = 0;
     bool loaded = false;
     for (int failures = 0; made < wanted && failures < MAX_FAILED_EDITS; failures += !loaded) {
@@ -105,7 +105,7 @@ bool sg_mutate(sg_examiner *examiner, sg_choices *choices, sg_buffer *text)
 static bool cut_somewhere(sg_examiner *examiner, sg_choices *choices, size_t tokens,
                           sg_buffer *result)
 {
-    size_t start = (size_t)sg_draw(choices, 0, (int)examiner->axis_count - 1);
+    size_t start = (size_t)sg_random_int(choices, 0, (int)examiner->axis_count - 1);
     for (size_t i = 0; i < examiner->axis_count; i++) {
         size_t index = (start + i) % examiner->axis_count;
         const sg_axis *axis = &examiner->problem->format->axes[index];
@@ -114,7 +114,7 @@ static bool cut_somewhere(sg_examiner *examiner, sg_choices *choices, size_t tok
             continue;
         double excess = 1 - (double)tokens / (double)examiner->tokens;
         int count = SG_MAX(1, (int)(excess * (length - axis->min) / 2));
-        sg_cut(examiner, index, sg_draw(choices, 0, length - count), count, result);
+        sg_cut(examiner, index, sg_random_int(choices, 0, length - count), count, result);
         return true;
     }
     return false;

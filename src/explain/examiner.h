@@ -2,8 +2,8 @@
 #ifndef SG_EXPLAIN_EXAMINER_H
 #define SG_EXPLAIN_EXAMINER_H
 
-#include "core/input.h"
 #include "explain/digest.h"
+#include "model/input.h"
 
 enum {
     SG_MAX_AXES = 4,

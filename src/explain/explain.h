@@ -5,8 +5,8 @@
 #ifndef SG_EXPLAIN_EXPLAIN_H
 #define SG_EXPLAIN_EXPLAIN_H
 
-#include "core/error.h"
 #include "explain/diagnosis.h"
+#include "text/error.h"
 
 typedef enum {
     SG_ANSWERED,

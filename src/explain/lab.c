@@ -1,6 +1,6 @@
 #include "explain/lab.h"
 
-#include "core/hash.h"
+#include "base/hash.h"
 #include "explain/edit.h"
 #include "explain/pace.h"
 

@@ -2,9 +2,9 @@
 #ifndef SG_EXPLAIN_LAB_H
 #define SG_EXPLAIN_LAB_H
 
-#include "core/suite.h"
 #include "explain/examiner.h"
 #include "explain/explain.h"
+#include "model/suite.h"
 
 enum { SG_MAX_PROBES = 4096 };
 

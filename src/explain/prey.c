@@ -1,6 +1,6 @@
 #include "explain/prey.h"
 
-#include "core/hash.h"
+#include "base/hash.h"
 #include "explain/edit.h"
 
 enum {
@@ -14,7 +14,7 @@ static sg_choices choices_for(const sg_prey *prey, uint64_t number)
 {
     /* By arithmetic, not by bytes, which would differ with the machine's byte order. */
     sg_choices first = sg_random_choices(prey->habitat.seed);
-    uint64_t start = (uint64_t)sg_draw(&first, 0, INT32_MAX - 1) << 32 ^ prey->habitat.seed;
+    uint64_t start = (uint64_t)sg_random_int(&first, 0, INT32_MAX - 1) << 32 ^ prey->habitat.seed;
     return sg_random_choices(start * SG_HASH_START + number);
 }
 
@@ -50,10 +50,10 @@ static sg_size draw_size(const sg_prey *prey, sg_choices *choices, uint64_t numb
 {
     if (prey->habitat.sized)
         return prey->habitat.size;
-    int share = number < TINY_START ? 0 : sg_draw(choices, 0, 99);
+    int share = number < TINY_START ? 0 : sg_random_int(choices, 0, 99);
     if (share < 94)
         return share < 25 ? SG_TINY : share < 78 ? SG_SMALL : SG_MEDIUM;
-    if (sg_can_be_bulky(prey->habitat.problem) && sg_draw(choices, 1, BULKY_RARITY) > 1)
+    if (sg_can_be_bulky(prey->habitat.problem) && sg_random_int(choices, 1, BULKY_RARITY) > 1)
         return SG_MEDIUM;
     return share < 98 ? SG_LARGE : SG_FULL;
 }
@@ -82,7 +82,7 @@ bool sg_draw_prey(sg_prey *prey, uint64_t number, sg_buffer *text, sg_error *err
     sg_choices choices = choices_for(prey, number);
     sg_size size = draw_size(prey, &choices, number);
     /* Large inputs meet nearly every situation anyway. */
-    if ((size == SG_TINY || size == SG_SMALL) && sg_draw_chance(&choices, 50))
+    if ((size == SG_TINY || size == SG_SMALL) && sg_random_chance(&choices, 50))
         draw_rarest(prey, &choices, size, text);
     else
         sg_generate(&prey->examiner, &choices, size, text);

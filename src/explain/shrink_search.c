@@ -14,7 +14,7 @@ enum {
 static void draw_start(sg_shrinker *shrinker, sg_buffer *text)
 {
     sg_lab *lab = shrinker->lab;
-    int share = sg_draw(&lab->choices, 0, 99);
+    int share = sg_random_int(&lab->choices, 0, 99);
     if (share < 60) {
         sg_size size = share < 25 ? SG_TINY : share < 57 ? SG_SMALL : SG_MEDIUM;
         sg_generate(&lab->examiner, &lab->choices, size, text);
@@ -83,7 +83,7 @@ static bool draw_any_proposal(sg_shrinker *shrinker, bool may_lose_tokens)
 {
     sg_lab *lab = shrinker->lab;
     for (int draws = 0; draws < MAX_FUTILE_DRAWS && sg_stage_goes_on(lab); draws++)
-        if (draw_proposal(shrinker, may_lose_tokens && sg_draw_chance(&lab->choices, 80)))
+        if (draw_proposal(shrinker, may_lose_tokens && sg_random_chance(&lab->choices, 80)))
             return true;
     return false;
 }
@@ -92,7 +92,7 @@ static bool draw_any_proposal(sg_shrinker *shrinker, bool may_lose_tokens)
 static bool draw_suspect_proposal(sg_shrinker *shrinker, bool may_lose_tokens,
                                   const sg_suspicion *suspicion, sg_sample *winner)
 {
-    int contestants = sg_draw_chance(&shrinker->lab->choices, 80) ? CONTESTANTS : 1;
+    int contestants = sg_random_chance(&shrinker->lab->choices, 80) ? CONTESTANTS : 1;
     double most = -1;
     for (int i = 0; i < contestants && draw_any_proposal(shrinker, may_lose_tokens); i++) {
         double score = sg_suspicion_of(suspicion, shrinker->proposal.traits.right.situations);

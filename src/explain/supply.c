@@ -37,10 +37,10 @@ void sg_draw_failure(sg_lab *lab, sg_buffer *text)
     int seen = 1;
     for (size_t i = 0; i < lab->probe_count; i++) {
         const sg_probe *probe = &lab->probes[i];
-        if (probe->failed && sg_can_reuse(probe) && sg_draw(&lab->choices, 0, seen++) == 0)
+        if (probe->failed && sg_can_reuse(probe) && sg_random_int(&lab->choices, 0, seen++) == 0)
             chosen = probe;
     }
-    if (chosen->text.size > SG_BULKY_INPUT || sg_draw_chance(&lab->choices, 25))
+    if (chosen->text.size > SG_BULKY_INPUT || sg_random_chance(&lab->choices, 25))
         chosen = lab->best;
     sg_buffer_clear(text);
     if (chosen->text.size <= SG_BULKY_INPUT)
@@ -55,14 +55,14 @@ bool sg_finish_mutant(sg_lab *lab, sg_sample *sample)
 /* The earlier of two, since the suite goes from small to large. */
 static size_t draw_case_index(sg_lab *lab)
 {
-    int one = sg_draw(&lab->choices, 0, (int)lab->suite.count - 1);
-    int other = sg_draw(&lab->choices, 0, (int)lab->suite.count - 1);
+    int one = sg_random_int(&lab->choices, 0, (int)lab->suite.count - 1);
+    int other = sg_random_int(&lab->choices, 0, (int)lab->suite.count - 1);
     return (size_t)SG_MIN(one, other);
 }
 
 bool sg_draw_varied(sg_lab *lab, sg_sample *sample)
 {
-    int share = sg_draw(&lab->choices, 0, 99);
+    int share = sg_random_int(&lab->choices, 0, 99);
     if (share < 70)
         return sg_draw_fresh(lab, share < 25 ? SG_TINY : share < 67 ? SG_SMALL : SG_MEDIUM, sample);
     lab->examiner.effort++;

@@ -1,8 +1,8 @@
 #include "export/cases.h"
 
-#include "core/input.h"
-#include "core/suite.h"
-#include "os/files.h"
+#include "host/posix/os/files.h"
+#include "model/input.h"
+#include "model/suite.h"
 
 bool sg_visit_cases(const sangeo_problem *problem, sg_case_choice choice, sg_case_visitor *visit,
                     void *user, sg_error *error)

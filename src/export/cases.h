@@ -2,8 +2,8 @@
 #ifndef SG_EXPORT_CASES_H
 #define SG_EXPORT_CASES_H
 
-#include "core/problem.h"
 #include "export/folder.h"
+#include "model/problem.h"
 
 typedef struct {
     size_t number; /* from 1, in the order in which they run */

@@ -1,7 +1,7 @@
 /* The VS Code extension cph: one JSON array of inputs and outputs. */
 #include "export/formats.h"
-#include "os/files.h"
-#include "os/json.h"
+#include "host/posix/os/files.h"
+#include "host/posix/os/json.h"
 
 typedef struct {
     sg_export *export;

@@ -1,6 +1,6 @@
 #include "export/folder.h"
 
-#include "os/files.h"
+#include "host/posix/os/files.h"
 
 #include <errno.h>
 #include <sys/stat.h>

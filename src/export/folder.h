@@ -2,7 +2,7 @@
 #ifndef SG_EXPORT_FOLDER_H
 #define SG_EXPORT_FOLDER_H
 
-#include "core/error.h"
+#include "text/error.h"
 
 typedef enum {
     SG_SURVEY, /* writes nothing, and fails where a different file is in the way */

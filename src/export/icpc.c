@@ -3,8 +3,8 @@
 #include "export/markup.h"
 #include "export/slips.h"
 #include "export/validator.h"
-#include "os/files.h"
-#include "run/language.h"
+#include "host/posix/os/files.h"
+#include "host/posix/run/language.h"
 
 typedef struct {
     sg_export *export;

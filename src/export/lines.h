@@ -2,7 +2,7 @@
 #ifndef SG_EXPORT_LINES_H
 #define SG_EXPORT_LINES_H
 
-#include "core/buffer.h"
+#include "base/buffer.h"
 
 #include <string.h>
 

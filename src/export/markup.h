@@ -2,7 +2,7 @@
 #ifndef SG_EXPORT_MARKUP_H
 #define SG_EXPORT_MARKUP_H
 
-#include "core/statement.h"
+#include "model/statement.h"
 
 void sg_write_markdown(sg_buffer *out, sg_part part);
 /* For English: the result is ASCII, and needs no package. */

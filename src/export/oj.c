@@ -1,6 +1,6 @@
 /* online-judge-tools: test/NAME.in and test/NAME.out. */
 #include "export/formats.h"
-#include "os/files.h"
+#include "host/posix/os/files.h"
 
 static bool put_case(void *user, const sg_solved_case *solved)
 {

@@ -3,7 +3,7 @@
 #ifndef SG_EXPORT_SLIPS_H
 #define SG_EXPORT_SLIPS_H
 
-#include "core/buffer.h"
+#include "base/buffer.h"
 
 enum { SG_SLIP_LINE_SIZE = 128 };
 

@@ -4,7 +4,7 @@
  * single name, "@number" is used for each. */
 #include "export/starter.h"
 
-#include "core/embedded.h"
+#include "base/embedded.h"
 #include "export/lines.h"
 
 #include <stdio.h>
@@ -88,7 +88,7 @@ void sg_append_starter(sg_buffer *out, const sangeo_problem *problem, sg_languag
     char path[LINE_SIZE];
     (void)snprintf(path, sizeof path, "export/assets/%s.template", file_names[language]);
     const char *template = sg_find_asset(path)->text;
-    const char *todo = sg_text((sg_voice){locale, NULL}, "new.solve-here");
+    const char *todo = sg_text((sg_message_context){locale, NULL}, "new.solve-here");
     const part texts = {{"", problem->id, sangeo_problem_title(problem, locale), todo}, 4};
     const char *line;
     size_t size;

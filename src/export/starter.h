@@ -11,7 +11,7 @@
 #ifndef SG_EXPORT_STARTER_H
 #define SG_EXPORT_STARTER_H
 
-#include "run/language.h"
+#include "host/posix/run/language.h"
 
 /* Such as "main.py". */
 const char *sg_starter_name(sg_language language);

@@ -1,6 +1,6 @@
 #include "export/validator.h"
 
-#include "core/embedded.h"
+#include "base/embedded.h"
 #include "export/lines.h"
 
 #include <stdio.h>

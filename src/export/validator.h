@@ -3,7 +3,7 @@
 #ifndef SG_EXPORT_VALIDATOR_H
 #define SG_EXPORT_VALIDATOR_H
 
-#include "core/problem.h"
+#include "model/problem.h"
 
 void sg_append_validator(sg_buffer *out, const sangeo_problem *problem);
 

@@ -1,7 +1,7 @@
 #include "judge/case_files.h"
 
-#include "core/input.h"
-#include "judge/compare.h"
+#include "model/input.h"
+#include "text/compare.h"
 
 #include <errno.h>
 #include <stdlib.h>

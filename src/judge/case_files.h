@@ -3,9 +3,9 @@
 #ifndef SG_JUDGE_CASE_FILES_H
 #define SG_JUDGE_CASE_FILES_H
 
-#include "core/problem.h"
+#include "host/posix/os/files.h"
 #include "judge/names.h"
-#include "os/files.h"
+#include "model/problem.h"
 
 /* Fills an empty list with the paths of a folder's inputs. A missing folder has none. */
 bool sg_list_case_files(const char *folder, sg_names *paths, sg_error *error);

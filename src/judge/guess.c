@@ -3,7 +3,7 @@
  * program, so a title that is only part of a name gives way to any sign of another problem. */
 #include "judge/guess.h"
 
-#include "core/unicode.h"
+#include "text/unicode.h"
 
 #include <stdlib.h>
 #include <string.h>

@@ -2,7 +2,7 @@
 #ifndef SG_JUDGE_GUESS_H
 #define SG_JUDGE_GUESS_H
 
-#include "core/problem.h"
+#include "model/problem.h"
 
 typedef struct {
     const sangeo_problem *problem; /* NULL if the path names none of ours */

@@ -2,9 +2,9 @@
  * have stopped, the first is run again, fresh and alone. If it passes then, the hunt goes on. */
 #include "judge/hunt.h"
 
-#include "core/input.h"
-#include "os/clock.h"
-#include "os/thread.h"
+#include "host/posix/os/clock.h"
+#include "host/posix/os/thread.h"
+#include "model/input.h"
 
 #include <stdlib.h>
 

@@ -1,10 +1,10 @@
 /* Gives the explainer a real program to question, and checks what it finds in a fresh process. */
 #include "judge/investigate.h"
 
-#include "core/hash.h"
-#include "core/input.h"
+#include "base/hash.h"
 #include "explain/explain.h"
-#include "os/clock.h"
+#include "host/posix/os/clock.h"
+#include "model/input.h"
 
 #include <string.h>
 

@@ -3,8 +3,8 @@
 #define SG_JUDGE_INVESTIGATE_H
 
 #include "explain/diagnosis.h"
+#include "host/posix/run/crash.h"
 #include "judge/trial.h"
-#include "run/crash.h"
 
 enum { SG_DEFAULT_EXPLAIN_SECONDS = 20 };
 

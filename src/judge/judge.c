@@ -3,8 +3,8 @@
  * A failure that the other runs may have caused is tried again when they have all stopped. */
 #include "judge/judge.h"
 
-#include "judge/compare.h"
-#include "os/thread.h"
+#include "host/posix/os/thread.h"
+#include "text/compare.h"
 
 #include <stdlib.h>
 

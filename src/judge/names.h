@@ -2,7 +2,7 @@
 #ifndef SG_JUDGE_NAMES_H
 #define SG_JUDGE_NAMES_H
 
-#include "os/files.h"
+#include "host/posix/os/files.h"
 
 /* All zeros is an empty list. It owns its strings. */
 typedef struct {

@@ -1,6 +1,6 @@
 #include "judge/plan.h"
 
-#include "core/input.h"
+#include "model/input.h"
 
 #include <stdlib.h>
 

@@ -3,8 +3,8 @@
 #ifndef SG_JUDGE_PLAN_H
 #define SG_JUDGE_PLAN_H
 
-#include "core/suite.h"
 #include "judge/judgement.h"
+#include "model/suite.h"
 
 typedef struct {
     sg_origin origin;

@@ -1,7 +1,7 @@
 #include "judge/scan.h"
 
-#include "os/files.h"
-#include "run/language.h"
+#include "host/posix/os/files.h"
+#include "host/posix/run/language.h"
 
 #include <string.h>
 #include <sys/stat.h>

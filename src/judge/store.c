@@ -1,6 +1,6 @@
 #include "judge/store.h"
 
-#include "core/hash.h"
+#include "base/hash.h"
 #include "judge/case_files.h"
 
 #include <errno.h>

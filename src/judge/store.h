@@ -3,8 +3,8 @@
 #ifndef SG_JUDGE_STORE_H
 #define SG_JUDGE_STORE_H
 
+#include "host/posix/os/files.h"
 #include "judge/trial.h"
-#include "os/files.h"
 
 #define SG_DEFAULT_STORE ".sangeo"
 

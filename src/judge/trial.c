@@ -1,6 +1,6 @@
 #include "judge/trial.h"
 
-#include "judge/compare.h"
+#include "text/compare.h"
 
 #include <signal.h>
 #include <unistd.h>

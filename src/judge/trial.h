@@ -2,7 +2,7 @@
 #ifndef SG_JUDGE_TRIAL_H
 #define SG_JUDGE_TRIAL_H
 
-#include "run/runner.h"
+#include "host/posix/run/runner.h"
 
 typedef enum { SG_AC, SG_WA, SG_TLE, SG_MLE, SG_OLE, SG_RE, SG_CE } sg_verdict;
 

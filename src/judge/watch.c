@@ -1,8 +1,8 @@
 #include "judge/watch.h"
 
-#include "core/hash.h"
-#include "os/files.h"
-#include "run/workspace.h"
+#include "base/hash.h"
+#include "host/posix/os/files.h"
+#include "host/posix/run/workspace.h"
 
 #include <poll.h>
 #include <sys/stat.h>

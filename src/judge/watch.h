@@ -3,7 +3,7 @@
 #ifndef SG_JUDGE_WATCH_H
 #define SG_JUDGE_WATCH_H
 
-#include "core/base.h"
+#include "base/base.h"
 
 /* Changes with each save. 0 while there is no such file. */
 uint64_t sg_file_stamp(const char *path);

@@ -1,5 +1,6 @@
 """What must hold of the source tree: its wording, and the direction of its imports."""
 
+import graphlib
 import re
 import subprocess
 
@@ -8,10 +9,10 @@ import pytest
 from support import BUILD, ROOT, SANITIZED
 
 SRC = ROOT / "src"
-BELOW = {"core": set(), "problems": {"core"}, "explain": {"core"}, "os": {"core"},
-         "run": {"os", "core"}, "view": {"os", "core"}, "export": {"run", "os", "core"},
-         "judge": {"run", "explain", "os", "core"},
-         "cli": {"judge", "view", "export", "run", "explain", "os", "core"}}
+# Each layer may import those before it. The host's interface is portable; its kinds are not.
+PORTABLE = ["base", "text", "input", "model", "kit", "problems", "host", "explain", "replay",
+            "locate", "judge", "report"]
+LAYERS = [*PORTABLE, "host/wasm", "host/posix", "languages", "export", "tui", "cli"]
 ISO_HEADERS = {"limits", "stdarg", "stdbool", "stddef", "stdint", "stdio", "stdlib", "string",
                "inttypes"}
 
@@ -29,20 +30,39 @@ def messages(path):
     return {key: (english, korean) for key, english, korean in found}
 
 
-def test_imports_point_one_way():
-    for path in code_files():
-        layer = path.relative_to(SRC).parts[0]
-        imported = set(re.findall(r'#include "(\w+)/', path.read_text()))
-        assert imported <= BELOW[layer] | {layer}, path
-        assert '#include "../' not in path.read_text(), path
+def layer_of(name):
+    return max((layer for layer in LAYERS if name.startswith(layer + "/")), key=len)
 
 
-def test_the_library_needs_only_iso_c_and_only_run_starts_processes():
+def imports(path):
+    found = re.findall(r'#include "(.+)"', path.read_text())
+    beside = path.parent.relative_to(SRC)
+    return [name if "/" in name else f"{beside}/{name}" for name in found if name != "sangeo.h"]
+
+
+def test_imports_point_down():
     for path in code_files():
-        layer, text = path.relative_to(SRC).parts[0], path.read_text()
-        if layer in ("core", "problems", "explain") and path.name not in ("fast.c", "tuned.c"):
+        own = LAYERS.index(layer_of(str(path.relative_to(SRC))))
+        for name in imports(path):
+            assert LAYERS.index(layer_of(name)) <= own, (path, name)
+
+
+def test_no_imports_form_a_circle():
+    """A header and the source of the same name count as one module."""
+    graph = {}
+    for path in code_files():
+        module = str(path.relative_to(SRC).with_suffix(""))
+        graph.setdefault(module, set()).update({name[:-2] for name in imports(path)} - {module})
+    graphlib.TopologicalSorter(graph).prepare()
+
+
+def test_the_portable_part_needs_only_iso_c_and_only_the_host_starts_processes():
+    for path in code_files():
+        layer, text = layer_of(str(path.relative_to(SRC))), path.read_text()
+        if layer in PORTABLE and path.name not in ("fast.c", "tuned.c"):
             assert set(re.findall(r"#include <(.+)\.h>", text)) <= ISO_HEADERS, path
-        assert layer == "run" or not re.search(r"\b(fork|execv|posix_spawn|system|popen)\(", text)
+        starts = re.search(r"\b(fork|execv|posix_spawn|system|popen)\(", text)
+        assert layer == "host/posix" or not starts, path
 
 
 @pytest.mark.skipif(SANITIZED, reason="sanitizers add calls and data of their own")
@@ -69,12 +89,13 @@ def test_no_korean_particle_is_fixed_after_an_argument():
 
 
 def test_every_key_in_the_code_is_worded_and_every_wording_is_used():
-    shared = {key for path in SRC.glob("*/*.msg") for key in messages(path)}
+    shared = {key for path in SRC.rglob("*.msg") for key in messages(path)
+              if SRC / "problems" not in path.parents}
     for path in code_files():
         own = {key for file in path.parent.glob("*.msg") for key in messages(file)}
         used = re.findall(r'SG_(?:MSG|KEY)\(\s*"([^"]+)"', path.read_text())
         assert set(used) <= shared | own | {"title"} or path.name == "message.h", path
-    text = "".join(path.read_text() for path in [*code_files(), *SRC.glob("view/assets/*")])
+    text = "".join(path.read_text() for path in [*code_files(), *SRC.glob("report/page/assets/*")])
     # These are put together from an id at run time.
     built = ("command.", "option.", "condition.", "counter.", "panel.", "word.", "face.")
     assert [key for key in shared if key not in text and not key.startswith(built)] == []

@@ -1,5 +1,5 @@
 /* Fuzzes the comparison of outputs. The bytes are the answer, a 0xFF, and the program's output. */
-#include "judge/compare.h"
+#include "text/compare.h"
 
 #include <stdlib.h>
 #include <string.h>

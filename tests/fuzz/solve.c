@@ -1,7 +1,7 @@
 /* Any bytes, for any problem: the reader refuses them, or every solver gives the same answer. The
  * first byte chooses the problem, and how many bytes the source gives at a time. */
-#include "core/embedded.h"
-#include "core/input.h"
+#include "base/embedded.h"
+#include "model/input.h"
 
 #include <stdlib.h>
 #include <string.h>

@@ -1,8 +1,8 @@
 /* Any bytes, as a source in any language: the copy is UTF-8 with the same lines, and the names
  * found in it are safe in a path and a command. The first byte chooses the language. */
-#include "run/source.h"
+#include "host/posix/run/source.h"
 
-#include "core/unicode.h"
+#include "text/unicode.h"
 
 #include <stdlib.h>
 #include <string.h>

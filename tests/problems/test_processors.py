@@ -29,7 +29,7 @@ def test_on_arm_the_solvers_agree_and_the_suites_have_the_same_bytes():
                     "-DSANGEO_WERROR=ON"], check=True)
     subprocess.run(["cmake", "--build", "arm", "--parallel", str(os.cpu_count())], check=True)
     subprocess.run(["aarch64-linux-gnu-gcc", "-O1", "-static", "-D_GNU_SOURCE", f"-I{ROOT}/src",
-                    f"-I{ROOT}/include", *ROOT.glob("tests/workbench/*.c"), ROOT / "src/os/files.c",
+                    f"-I{ROOT}/include", *ROOT.glob("tests/workbench/*.c"), ROOT / "src/host/posix/os/files.c",
                     "arm/libsangeo.a", "-o", "workbench"], check=True)
 
     def on_arm(*args):

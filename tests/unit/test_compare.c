@@ -1,5 +1,5 @@
-#include "judge/compare.h"
 #include "support/unit.h"
+#include "text/compare.h"
 
 #define TEXT(literal) (&(sg_buffer){.data = (char[]){literal}, .size = sizeof(literal) - 1})
 

@@ -1,7 +1,7 @@
 /* Generated inputs are valid and of their size, and every solver gives the same answer. */
 #include "workbench.h"
 
-#include "os/files.h"
+#include "host/posix/os/files.h"
 
 #include <spawn.h>
 #include <stdio.h>
@@ -30,10 +30,11 @@ static void generate_from_script(workbench *bench, uint64_t seed, sg_size size)
 {
     uint32_t script[SCRIPT_LENGTH];
     sg_choices random = sg_random_choices(seed);
-    size_t length = seed ? (size_t)sg_draw(&random, 0, SCRIPT_LENGTH) : 0;
-    int largest = 1 << sg_draw(&random, 0, 30);
+    size_t length = seed ? (size_t)sg_random_int(&random, 0, SCRIPT_LENGTH) : 0;
+    int largest = 1 << sg_random_int(&random, 0, 30);
     for (size_t i = 0; i < length; i++)
-        script[i] = sg_draw_chance(&random, 30) ? 0 : (uint32_t)sg_draw(&random, 0, largest);
+        script[i] =
+            sg_random_chance(&random, 30) ? 0 : (uint32_t)sg_random_int(&random, 0, largest);
     generate(bench, sg_scripted_choices(script, length), size);
 }
 

@@ -9,7 +9,7 @@ enum { SEEDS = 6, MOST_FRAMES = 200 };
 static void require_text(const workbench *bench, const char *group, const char *id,
                          const char *part)
 {
-    if (!sg_text_of(sg_problem_voice(bench->problem, SANGEO_ENGLISH), group, id, part))
+    if (!sg_text_of(sg_problem_messages(bench->problem, SANGEO_ENGLISH), group, id, part))
         give_up(bench, "there is no message %s.%s%s%s", group, id, part ? "." : "",
                 part ? part : "");
 }
@@ -19,7 +19,7 @@ static void check_mistake_wording(const workbench *bench, const sg_mistake *mist
     require_text(bench, "mistake", mistake->id, NULL);
     require_text(bench, "mistake", mistake->id, "rule");
     require_text(bench, "mistake", mistake->id, "look");
-    if (!sg_mistake_as_if(sg_problem_voice(bench->problem, SANGEO_ENGLISH), mistake))
+    if (!sg_mistake_as_if(sg_problem_messages(bench->problem, SANGEO_ENGLISH), mistake))
         give_up(bench, "form %d of %s has no as-if", mistake->form, mistake->id);
 }
 
@@ -44,8 +44,8 @@ void check_wording(workbench *bench, char **arguments)
 
 static void require_message(const workbench *bench, sg_message message)
 {
-    sg_voice voice = sg_problem_voice(bench->problem, SANGEO_ENGLISH);
-    if (message.key && strcmp(sg_text(voice, message.key), message.key) == 0)
+    sg_message_context messages = sg_problem_messages(bench->problem, SANGEO_ENGLISH);
+    if (message.key && strcmp(sg_text(messages, message.key), message.key) == 0)
         give_up(bench, "there is no message %s", message.key);
 }
 

@@ -1,7 +1,7 @@
 /* The suite's cases are valid, catch each mistake, reach each situation and each limit. */
 #include "workbench.h"
 
-#include "core/hash.h"
+#include "base/hash.h"
 
 #include <inttypes.h>
 #include <stdio.h>

@@ -2,8 +2,8 @@
 #ifndef TESTS_WORKBENCH_H
 #define TESTS_WORKBENCH_H
 
-#include "core/input.h"
-#include "core/suite.h"
+#include "model/input.h"
+#include "model/suite.h"
 
 typedef struct {
     const sangeo_problem *problem;

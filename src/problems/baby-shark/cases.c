@@ -7,13 +7,13 @@ typedef enum { SMALL_FISH, WALLED, ANY_FISH, CORRIDOR } sea_style;
 void sg_baby_shark_stock(puzzle *in, sg_choices *choices, int largest, int percent)
 {
     for (int cell = 0; cell < in->side * in->side; cell++) {
-        bool has_fish = sg_draw_chance(choices, percent);
+        bool has_fish = sg_random_chance(choices, percent);
         /* The smaller of two, so that there is enough to grow on. */
-        int one = sg_draw(choices, 1, largest);
-        int other = sg_draw(choices, 1, largest);
+        int one = sg_random_int(choices, 1, largest);
+        int other = sg_random_int(choices, 1, largest);
         in->fish[cell] = (uint8_t)(has_fish ? SG_MIN(one, other) : EMPTY);
     }
-    in->shark = sg_draw(choices, 0, in->side * in->side - 1);
+    in->shark = sg_random_int(choices, 0, in->side * in->side - 1);
     in->fish[in->shark] = EMPTY;
 }
 
@@ -43,20 +43,20 @@ int sg_baby_shark_wind(puzzle *in, int symmetry, int corridor[MAX_CELLS])
 static void draw_corridor(puzzle *in, sg_choices *choices)
 {
     int corridor[MAX_CELLS];
-    int length = sg_baby_shark_wind(in, sg_draw(choices, 0, 7), corridor);
-    for (int count = sg_draw(choices, 1, 6); count > 0; count--) {
-        int cell = corridor[sg_draw(choices, 1, length - 1)];
-        in->fish[cell] = (uint8_t)(sg_draw_chance(choices, 25) ? 2 : 1);
+    int length = sg_baby_shark_wind(in, sg_random_int(choices, 0, 7), corridor);
+    for (int count = sg_random_int(choices, 1, 6); count > 0; count--) {
+        int cell = corridor[sg_random_int(choices, 1, length - 1)];
+        in->fish[cell] = (uint8_t)(sg_random_chance(choices, 25) ? 2 : 1);
     }
-    if (sg_draw_chance(choices, 50))
-        in->shark = corridor[sg_draw(choices, 0, length - 1)];
+    if (sg_random_chance(choices, 50))
+        in->shark = corridor[sg_random_int(choices, 0, length - 1)];
     in->fish[in->shark] = EMPTY;
 }
 
 static void add_walls(puzzle *in, sg_choices *choices)
 {
     for (int cell = 0; cell < in->side * in->side; cell++)
-        if (sg_draw_chance(choices, 25) && cell != in->shark)
+        if (sg_random_chance(choices, 25) && cell != in->shark)
             in->fish[cell] = LARGEST_FISH;
 }
 
@@ -66,15 +66,15 @@ void sg_baby_shark_generate(void *input, sg_choices *choices, sg_size size)
                                        WALLED,     ANY_FISH,   ANY_FISH,   CORRIDOR};
     static const int percents[] = {50, 30, 70, 95, 12};
     puzzle *in = input;
-    in->side = sg_draw_count(choices, size, MIN_SIDE, MAX_SIDE);
-    sea_style style = styles[sg_draw(choices, 0, SG_COUNT(styles) - 1)];
+    in->side = sg_random_count(choices, size, MIN_SIDE, MAX_SIDE);
+    sea_style style = styles[sg_random_int(choices, 0, SG_COUNT(styles) - 1)];
     if (style == CORRIDOR) {
         draw_corridor(in, choices);
         return;
     }
-    int largest = style == ANY_FISH ? LARGEST_FISH : sg_draw(choices, 1, 4);
+    int largest = style == ANY_FISH ? LARGEST_FISH : sg_random_int(choices, 1, 4);
     sg_baby_shark_stock(in, choices, largest,
-                        percents[sg_draw(choices, 0, SG_COUNT(percents) - 1)]);
+                        percents[sg_random_int(choices, 0, SG_COUNT(percents) - 1)]);
     if (style == WALLED)
         add_walls(in, choices);
 }

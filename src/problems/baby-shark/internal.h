@@ -2,7 +2,7 @@
 #ifndef SG_BABY_SHARK_INTERNAL_H
 #define SG_BABY_SHARK_INTERNAL_H
 
-#include "core/problem.h"
+#include "model/problem.h"
 
 enum { MIN_SIDE = 2, MAX_SIDE = 20, MAX_CELLS = MAX_SIDE * MAX_SIDE };
 enum { EMPTY = 0, LARGEST_FISH = 6, SHARK = 9, FIRST_SIZE = 2 };

@@ -33,7 +33,7 @@ static void build_distance(void *input, sg_choices *choices, int distance)
 {
     puzzle *in = input;
     int corridor[MAX_CELLS];
-    int symmetry = sg_draw(choices, 0, 7);
+    int symmetry = sg_random_int(choices, 0, 7);
     in->side = MIN_SIDE;
     while (sg_baby_shark_wind(in, symmetry, corridor) <= distance)
         in->side++;
@@ -46,7 +46,7 @@ static void build_shuttle(void *input, sg_choices *choices, int last_size)
     puzzle *in = input;
     int corridor[MAX_CELLS];
     in->side = MAX_SIDE;
-    int ends[] = {1, sg_baby_shark_wind(in, sg_draw(choices, 0, 7), corridor) - 1};
+    int ends[] = {1, sg_baby_shark_wind(in, sg_random_int(choices, 0, 7), corridor) - 1};
     for (int size = last_size; size >= 1; size--)
         for (int count = 0; count <= size; count++)
             in->fish[corridor[size % 2 ? ends[1]-- : ends[0]++]] = (uint8_t)size;

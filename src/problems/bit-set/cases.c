@@ -13,7 +13,7 @@ typedef struct {
 /* The ends of the range come up often. */
 static int draw_edgy_number(sg_choices *choices)
 {
-    int x = sg_draw(choices, -3, LARGEST + 4);
+    int x = sg_random_int(choices, -3, LARGEST + 4);
     return SG_MAX(SG_MIN(x, LARGEST), 1);
 }
 
@@ -21,9 +21,9 @@ static int draw_edgy_number(sg_choices *choices)
 static pool draw_pool(sg_choices *choices)
 {
     static const int counts[] = {1, 1, 1, 2, 2, 3, MAX_POOL, 0, 0};
-    pool from = {.count = counts[sg_draw(choices, 0, (int)SG_COUNT(counts) - 1)]};
+    pool from = {.count = counts[sg_random_int(choices, 0, (int)SG_COUNT(counts) - 1)]};
     for (int i = 0; i < from.count; i++) {
-        bool neighbour = i > 0 && !sg_draw_chance(choices, 50);
+        bool neighbour = i > 0 && !sg_random_chance(choices, 50);
         from.numbers[i] = neighbour ? from.numbers[i - 1] % LARGEST + 1 : draw_edgy_number(choices);
     }
     return from;
@@ -31,8 +31,8 @@ static pool draw_pool(sg_choices *choices)
 
 static int draw_number(sg_choices *choices, const pool *from)
 {
-    return from->count ? from->numbers[sg_draw(choices, 0, from->count - 1)]
-                       : sg_draw(choices, 1, LARGEST);
+    return from->count ? from->numbers[sg_random_int(choices, 0, from->count - 1)]
+                       : sg_random_int(choices, 1, LARGEST);
 }
 
 static verb draw_verb(sg_choices *choices, verb_style style)
@@ -43,7 +43,7 @@ static verb draw_verb(sg_choices *choices, verb_style style)
         [FEW_RESETS] = {24, 46, 68, 98, 99, 100},
         [MANY_RESETS] = {1, 3, 4, 8, 12, 14},
     };
-    int ticket = sg_draw(choices, 0, totals[style][VERBS - 1] - 1);
+    int ticket = sg_random_int(choices, 0, totals[style][VERBS - 1] - 1);
     int action = 0;
     for (int i = 0; i < VERBS; i++)
         action += ticket >= totals[style][i];
@@ -74,7 +74,7 @@ static const verb stories[][MAX_STORY] = {
 static void draw_stories(puzzle *in, sg_choices *choices, const pool *from)
 {
     for (int end = in->command_count; end > 0;) {
-        const verb *story = stories[sg_draw(choices, 0, (int)SG_COUNT(stories) - 1)];
+        const verb *story = stories[sg_random_int(choices, 0, (int)SG_COUNT(stories) - 1)];
         int x = draw_number(choices, from);
         int last = 0;
         while (story[last] != CHECK)
@@ -87,7 +87,7 @@ static void draw_stories(puzzle *in, sg_choices *choices, const pool *from)
 static void draw_commands(puzzle *in, sg_choices *choices, verb_style style, const pool *from)
 {
     for (int i = 0; i < in->command_count; i++) {
-        bool ends_with_check = i + 1 == in->command_count && !sg_draw_chance(choices, 15);
+        bool ends_with_check = i + 1 == in->command_count && !sg_random_chance(choices, 15);
         verb action = ends_with_check ? CHECK : draw_verb(choices, style);
         in->commands[i] = command_of(action, draw_number(choices, from));
     }
@@ -96,8 +96,8 @@ static void draw_commands(puzzle *in, sg_choices *choices, verb_style style, con
 void sg_bit_set_generate(void *input, sg_choices *choices, sg_size size)
 {
     puzzle *in = input;
-    in->command_count = sg_draw_count(choices, size, 1, MAX_COMMANDS);
-    int style = sg_draw(choices, EVEN_VERBS - 1, STORIES + 1); /* the ends count twice */
+    in->command_count = sg_random_count(choices, size, 1, MAX_COMMANDS);
+    int style = sg_random_int(choices, EVEN_VERBS - 1, STORIES + 1); /* the ends count twice */
     pool from = size == SG_LARGE || size == SG_FULL ? (pool){0} : draw_pool(choices);
     if (style >= STORIES)
         draw_stories(in, choices, &from);

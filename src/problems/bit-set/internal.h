@@ -2,7 +2,7 @@
 #ifndef SG_BIT_SET_INTERNAL_H
 #define SG_BIT_SET_INTERNAL_H
 
-#include "core/problem.h"
+#include "model/problem.h"
 
 enum { LARGEST = 20, MAX_COMMANDS = 3000000 };
 

@@ -61,7 +61,7 @@ static void build_sequences(void *input, sg_choices *choices, int x)
 static void build_repeats(void *input, sg_choices *choices, int times)
 {
     puzzle *in = begin(input);
-    int x = sg_draw(choices, 1, LARGEST);
+    int x = sg_random_int(choices, 1, LARGEST);
     for (int action = ADD; action <= TOGGLE; action++) {
         for (int i = 0; i < times; i++)
             put(in, action, x);
@@ -75,7 +75,7 @@ static void build_repeats(void *input, sg_choices *choices, int times)
 static void build_many_resets(void *input, sg_choices *choices, int times)
 {
     puzzle *in = begin(input);
-    int x = sg_draw(choices, 1, LARGEST);
+    int x = sg_random_int(choices, 1, LARGEST);
     for (int reset = ALL; reset <= EMPTY; reset++) {
         put(in, TOGGLE, x);
         put(in, reset == ALL ? REMOVE : ADD, x);
@@ -87,8 +87,8 @@ static void build_many_resets(void *input, sg_choices *choices, int times)
 
 static void put_random(puzzle *in, sg_choices *choices, int last_verb)
 {
-    int action = sg_draw(choices, ADD, last_verb);
-    put(in, action, sg_draw(choices, 1, LARGEST));
+    int action = sg_random_int(choices, ADD, last_verb);
+    put(in, action, sg_random_int(choices, 1, LARGEST));
 }
 
 /* The last three commands all show in the answer. */
@@ -104,7 +104,7 @@ static void build_mixed(void *input, sg_choices *choices, int count)
 {
     puzzle *in = begin(input);
     while (in->command_count < count - ENDING)
-        put_random(in, choices, sg_draw_chance(choices, 10) ? EMPTY : CHECK);
+        put_random(in, choices, sg_random_chance(choices, 10) ? EMPTY : CHECK);
     put_ending(in);
 }
 
@@ -119,7 +119,7 @@ static void build_nearly_all(void *input, sg_choices *choices, int action)
         else if (in->command_count % 1000 == 1)
             put(in, CHECK, in->commands[in->command_count - 1].x);
         else
-            put(in, action, sg_draw(choices, 10, LARGEST));
+            put(in, action, sg_random_int(choices, 10, LARGEST));
     }
     put_ending(in);
 }

@@ -5,7 +5,7 @@ enum { RARE_PERCENT = 15, WEAK = 2, SPREAD = 2 };
 
 static int draw_near(sg_choices *choices, int value)
 {
-    return sg_draw(choices, SG_MAX(value - SPREAD, 1), value);
+    return sg_random_int(choices, SG_MAX(value - SPREAD, 1), value);
 }
 
 static int draw_durability(sg_choices *choices, belt_style style, int top, int rise)
@@ -14,16 +14,16 @@ static int draw_durability(sg_choices *choices, belt_style style, int top, int r
     case ALIKE:
         return draw_near(choices, top);
     case FEW_STRONG:
-        return sg_draw(choices, 1, sg_draw_chance(choices, RARE_PERCENT) ? top : WEAK);
+        return sg_random_int(choices, 1, sg_random_chance(choices, RARE_PERCENT) ? top : WEAK);
     case FEW_WEAK:
-        return sg_draw_chance(choices, RARE_PERCENT) ? sg_draw(choices, 1, WEAK)
-                                                     : sg_draw(choices, (top + 1) / 2, top);
+        return sg_random_chance(choices, RARE_PERCENT) ? sg_random_int(choices, 1, WEAK)
+                                                       : sg_random_int(choices, (top + 1) / 2, top);
     case RISING:
         return draw_near(choices, 1 + rise);
     case FALLING:
         return draw_near(choices, top - rise);
     default:
-        return sg_draw(choices, 1, top);
+        return sg_random_int(choices, 1, top);
     }
 }
 
@@ -40,25 +40,26 @@ static int draw_top(sg_choices *choices, sg_size size)
 {
     static const int tops[] = {2, 3, 4, 5, 6, 9, 12, 20, 50, 200, MAX_DURABILITY};
     int highest = (int)SG_COUNT(tops) - 1;
-    if ((size == SG_LARGE || size == SG_FULL) && sg_draw_chance(choices, 40))
+    if ((size == SG_LARGE || size == SG_FULL) && sg_random_chance(choices, 40))
         return MAX_DURABILITY;
     /* Medium inputs are probes, which a slow program must get through by the hundred. */
-    return tops[sg_draw(choices, 0, size == SG_MEDIUM ? highest - 2 : highest)];
+    return tops[sg_random_int(choices, 0, size == SG_MEDIUM ? highest - 2 : highest)];
 }
 
 /* A large K is in the upper half of its whole range, and so of what this N allows too. */
 static int draw_k(sg_choices *choices, sg_size size, int cells)
 {
-    return size == SG_LARGE ? sg_draw(choices, MAX_CELLS / 2 + 1, cells)
-                            : sg_draw_count(choices, size, 1, cells);
+    return size == SG_LARGE ? sg_random_int(choices, MAX_CELLS / 2 + 1, cells)
+                            : sg_random_count(choices, size, 1, cells);
 }
 
 void sg_conveyor_robots_generate(void *input, sg_choices *choices, sg_size size)
 {
     puzzle *in = input;
-    in->n = sg_draw_count(choices, size, MIN_N, MAX_N);
+    in->n = sg_random_count(choices, size, MIN_N, MAX_N);
     in->k = draw_k(choices, size, 2 * in->n);
-    int style = sg_draw(choices, EVEN - 2, FALLING); /* even chances come up thrice as often */
+    int style =
+        sg_random_int(choices, EVEN - 2, FALLING); /* even chances come up thrice as often */
     int top = draw_top(choices, size);
     sg_conveyor_robots_fill(in, choices, (belt_style)SG_MAX(style, EVEN), top);
 }

@@ -3,7 +3,7 @@
 #ifndef SG_CONVEYOR_ROBOTS_INTERNAL_H
 #define SG_CONVEYOR_ROBOTS_INTERNAL_H
 
-#include "core/problem.h"
+#include "model/problem.h"
 
 enum { MIN_N = 2, MAX_N = 100, MAX_CELLS = 2 * MAX_N, MAX_DURABILITY = 1000 };
 

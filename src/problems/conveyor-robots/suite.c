@@ -52,7 +52,7 @@ static void build_walls(void *input, sg_choices *choices, int parameter)
     int distance = set_sizes(in, parameter);
     for (int position = 0; position < 2 * in->n; position++)
         in->durability[position] =
-            position % distance ? sg_draw(choices, MAX_DURABILITY - 50, MAX_DURABILITY) : 1;
+            position % distance ? sg_random_int(choices, MAX_DURABILITY - 50, MAX_DURABILITY) : 1;
 }
 
 static void build_even(void *input, sg_choices *choices, int parameter)

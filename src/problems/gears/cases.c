@@ -7,7 +7,7 @@ typedef enum { ANY_COMMANDS, ONE_GEAR, ONE_WAY, ONE_COMMAND } command_style;
 /* Even chances come up as often as all other styles together. */
 static int draw_style(sg_choices *choices, int last_style)
 {
-    int style = sg_draw(choices, 1 - last_style, last_style);
+    int style = sg_random_int(choices, 1 - last_style, last_style);
     return SG_MAX(style, 0);
 }
 
@@ -24,8 +24,8 @@ static void draw_commands(puzzle *in, sg_choices *choices)
     command_style style = (command_style)draw_style(choices, ONE_COMMAND);
     for (int i = 0; i < in->command_count; i++) {
         command *order = &in->commands[i];
-        order->gear = sg_draw(choices, 0, GEARS - 1);
-        order->direction = sg_draw(choices, 0, 1) ? COUNTER_CLOCKWISE : CLOCKWISE;
+        order->gear = sg_random_int(choices, 0, GEARS - 1);
+        order->direction = sg_random_int(choices, 0, 1) ? COUNTER_CLOCKWISE : CLOCKWISE;
         if (style == ONE_GEAR || style == ONE_COMMAND)
             order->gear = in->commands[0].gear;
         if (style == ONE_WAY || style == ONE_COMMAND)
@@ -36,10 +36,10 @@ static void draw_commands(puzzle *in, sg_choices *choices)
 void sg_gears_generate(void *input, sg_choices *choices, sg_size size)
 {
     puzzle *in = input;
-    in->command_count = sg_draw_count(choices, size, 1, MAX_COMMANDS);
+    in->command_count = sg_random_count(choices, size, 1, MAX_COMMANDS);
     teeth_style style = (teeth_style)draw_style(choices, STRIPED);
     for (int gear = 0; gear < GEARS; gear++)
         for (int tooth = 0; tooth < TEETH; tooth++)
-            in->teeth[gear][tooth] = sg_draw_chance(choices, south_percent(style, gear));
+            in->teeth[gear][tooth] = sg_random_chance(choices, south_percent(style, gear));
     draw_commands(in, choices);
 }

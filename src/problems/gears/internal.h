@@ -2,7 +2,7 @@
 #ifndef SG_GEARS_INTERNAL_H
 #define SG_GEARS_INTERNAL_H
 
-#include "core/problem.h"
+#include "model/problem.h"
 
 enum { GEARS = 4, TEETH = 8, MAX_COMMANDS = 100 };
 enum { RIGHT_TOOTH = 2, LEFT_TOOTH = 6 }; /* at three and at nine o'clock */

@@ -12,12 +12,12 @@ static void build_one_command(void *input, sg_choices *choices, int contacts_and
     puzzle *in = input;
     int differing = contacts_and_gear / GEARS;
     command order = {contacts_and_gear % GEARS, CLOCKWISE};
-    order.direction = sg_draw(choices, 0, 1) ? CLOCKWISE : COUNTER_CLOCKWISE;
+    order.direction = sg_random_int(choices, 0, 1) ? CLOCKWISE : COUNTER_CLOCKWISE;
     for (int gear = 0; gear < GEARS; gear++) {
         /* Only the right direction would bring a south pole to the top. */
         bool clockwise = (order.direction == CLOCKWISE) == ((gear + order.gear) % 2 == 0);
         fill_teeth(in, gear, clockwise ? "00000001" : "01000000");
-        in->teeth[gear][RIGHT_TOOTH] = sg_draw(choices, NORTH, SOUTH);
+        in->teeth[gear][RIGHT_TOOTH] = sg_random_int(choices, NORTH, SOUTH);
         if (gear > 0)
             in->teeth[gear][LEFT_TOOTH] =
                 in->teeth[gear - 1][RIGHT_TOOTH] ^ (differing >> (gear - 1) & 1);
@@ -34,7 +34,7 @@ static void build_winding(void *input, sg_choices *choices, int direction)
         fill_teeth(in, gear, gear % 2 ? "10101010" : "01010101");
     in->command_count = MAX_COMMANDS;
     for (int i = 0; i < MAX_COMMANDS; i++) {
-        int gear = sg_draw(choices, 0, GEARS - 1);
+        int gear = sg_random_int(choices, 0, GEARS - 1);
         in->commands[i] = (command){gear, gear % 2 ? -direction : direction};
     }
 }

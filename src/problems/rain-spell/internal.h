@@ -2,7 +2,7 @@
 #ifndef SG_RAIN_SPELL_INTERNAL_H
 #define SG_RAIN_SPELL_INTERNAL_H
 
-#include "core/problem.h"
+#include "model/problem.h"
 
 enum { MIN_SIDE = 2, MAX_SIDE = 50, MAX_MOVES = 100, MAX_WATER = 100, MAX_DISTANCE = 50 };
 enum { DIRECTIONS = 8, NEIGHBOURS = 4 };

@@ -33,8 +33,8 @@ static int way_with_room(const puzzle *in, spot die, int way, int length)
 
 static int draw_way(const puzzle *in, sg_choices *choices, walk_style style, spot die, int last)
 {
-    int way = sg_draw(choices, EAST, SOUTH);
-    bool strays = sg_draw_chance(choices, 20);
+    int way = sg_random_int(choices, EAST, SOUTH);
+    bool strays = sg_random_chance(choices, 20);
     if (style == ANY_WAY || (style == BUMPING && strays))
         return way;
     if (style == DASHING && !strays)
@@ -50,7 +50,7 @@ static int draw_way(const puzzle *in, sg_choices *choices, walk_style style, spo
 static void draw_walk(puzzle *in, sg_choices *choices, walk_style style, bool reveals)
 {
     spot die = in->start;
-    int way = sg_draw(choices, EAST, SOUTH);
+    int way = sg_random_int(choices, EAST, SOUTH);
     for (int i = 0; i < in->command_count; i++) {
         int left = in->command_count - i;
         way = reveals && left <= 2 ? way_with_room(in, die, way, left)
@@ -70,8 +70,8 @@ void sg_rolling_die_scatter(puzzle *in, sg_choices *choices, int percent)
 {
     for (int row = 0; row < in->rows; row++) {
         for (int column = 0; column < in->columns; column++) {
-            bool numbered = sg_draw_chance(choices, percent);
-            int digit = sg_draw(choices, 1, MAX_DIGIT);
+            bool numbered = sg_random_chance(choices, percent);
+            int digit = sg_random_int(choices, 1, MAX_DIGIT);
             in->map[row][column] = numbered ? digit : 0;
         }
     }
@@ -82,16 +82,17 @@ void sg_rolling_die_generate(void *input, sg_choices *choices, sg_size size)
 {
     static const int percents[] = {90, 99, 70, 40};
     puzzle *in = input;
-    in->rows = sg_draw_count(choices, size, 1, MAX_SIDE);
-    in->columns = sg_draw_count(choices, size, 1, MAX_SIDE);
-    in->command_count = sg_draw_count(choices, size, 1, MAX_COMMANDS);
+    in->rows = sg_random_count(choices, size, 1, MAX_SIDE);
+    in->columns = sg_random_count(choices, size, 1, MAX_SIDE);
+    in->command_count = sg_random_count(choices, size, 1, MAX_COMMANDS);
     /* Little shows in a few commands, so half the time the count is the larger of two. */
-    int longer = sg_draw_count(choices, size, 1, MAX_COMMANDS);
-    if (sg_draw_chance(choices, 50))
+    int longer = sg_random_count(choices, size, 1, MAX_COMMANDS);
+    if (sg_random_chance(choices, 50))
         in->command_count = SG_MAX(in->command_count, longer);
-    in->start.row = sg_draw(choices, 0, in->rows - 1);
-    in->start.column = sg_draw(choices, 0, in->columns - 1);
-    walk_style style = (walk_style)sg_draw(choices, ANY_WAY, PACING);
-    draw_walk(in, choices, style, sg_draw_chance(choices, 70));
-    sg_rolling_die_scatter(in, choices, percents[sg_draw(choices, 0, SG_COUNT(percents) - 1)]);
+    in->start.row = sg_random_int(choices, 0, in->rows - 1);
+    in->start.column = sg_random_int(choices, 0, in->columns - 1);
+    walk_style style = (walk_style)sg_random_int(choices, ANY_WAY, PACING);
+    draw_walk(in, choices, style, sg_random_chance(choices, 70));
+    sg_rolling_die_scatter(in, choices,
+                           percents[sg_random_int(choices, 0, SG_COUNT(percents) - 1)]);
 }

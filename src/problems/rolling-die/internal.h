@@ -2,7 +2,7 @@
 #ifndef SG_ROLLING_DIE_INTERNAL_H
 #define SG_ROLLING_DIE_INTERNAL_H
 
-#include "core/problem.h"
+#include "model/problem.h"
 
 enum { MAX_SIDE = 20, MAX_COMMANDS = 1000, MAX_DIGIT = 9 };
 enum { EAST = 1, WEST, NORTH, SOUTH, WAY_LIMIT }; /* as commands number them */

@@ -34,7 +34,7 @@ static void build_stumbling(void *input, sg_choices *choices, int map)
     puzzle *in = input;
     lay_map(in, choices, map, 100);
     while (in->command_count < MAX_COMMANDS)
-        repeat(in, sg_draw(choices, EAST, SOUTH), 1);
+        repeat(in, sg_random_int(choices, EAST, SOUTH), 1);
 }
 
 /* Twice round the border, pushing at the edge after each corner. */

@@ -6,13 +6,13 @@ enum { SCATTERED, AROUND_SHARK, IN_ONE_CORNER, IN_FEW_CELLS, IN_FEW_GROUPS, STYL
 
 static int draw_cell(sg_choices *choices)
 {
-    return sg_draw(choices, 0, CELLS - 1);
+    return sg_random_int(choices, 0, CELLS - 1);
 }
 
 /* The cell itself, or one beside it. */
 static int draw_cell_near(sg_choices *choices, int cell)
 {
-    int way = sg_draw(choices, 0, HEADINGS);
+    int way = sg_random_int(choices, 0, HEADINGS);
     int near = way ? ahead(cell, way - 1) : OUTSIDE;
     return near == OUTSIDE ? cell : near;
 }
@@ -27,10 +27,10 @@ static int corner_nearest(int cell)
 static first_fish draw_fish(sg_choices *choices, const puzzle *in, int index, int style)
 {
     enum { JOINING_PERCENT = 80 };
-    bool joins = style >= IN_FEW_CELLS && index > 0 && sg_draw_chance(choices, JOINING_PERCENT);
+    bool joins = style >= IN_FEW_CELLS && index > 0 && sg_random_chance(choices, JOINING_PERCENT);
     first_fish fish = {0};
     if (joins)
-        fish = in->fish[sg_draw(choices, 0, index - 1)];
+        fish = in->fish[sg_random_int(choices, 0, index - 1)];
     else if (style == AROUND_SHARK)
         fish.cell = draw_cell_near(choices, in->shark);
     else if (style == IN_ONE_CORNER)
@@ -38,16 +38,16 @@ static first_fish draw_fish(sg_choices *choices, const puzzle *in, int index, in
     else
         fish.cell = draw_cell(choices);
     if (!joins || style == IN_FEW_CELLS)
-        fish.heading = sg_draw(choices, 0, HEADINGS - 1);
+        fish.heading = sg_random_int(choices, 0, HEADINGS - 1);
     return fish;
 }
 
 void sg_shark_duplication_generate(void *input, sg_choices *choices, sg_size size)
 {
     puzzle *in = input;
-    in->fish_count = sg_draw_count(choices, size, 1, MAX_FISH);
-    in->rounds = sg_draw_count(choices, size, 1, MAX_ROUNDS);
-    int style = sg_draw(choices, 0, STYLES - 1);
+    in->fish_count = sg_random_count(choices, size, 1, MAX_FISH);
+    in->rounds = sg_random_count(choices, size, 1, MAX_ROUNDS);
+    int style = sg_random_int(choices, 0, STYLES - 1);
     in->shark = draw_cell(choices);
     for (int i = 0; i < in->fish_count; i++)
         in->fish[i] = draw_fish(choices, in, i, style);

@@ -3,7 +3,7 @@
 #ifndef SG_SHARK_DUPLICATION_INTERNAL_H
 #define SG_SHARK_DUPLICATION_INTERNAL_H
 
-#include "core/problem.h"
+#include "model/problem.h"
 
 enum { SIDE = 4, CELLS = SIDE * SIDE, OUTSIDE = -1 };
 enum { MAX_FISH = 10, MAX_ROUNDS = 100, MAX_POPULATION = 1000000 };

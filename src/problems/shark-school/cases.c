@@ -7,13 +7,13 @@ enum { CIRCLE = 6 }; /* how many students a narrow taste chooses from */
 /* A line of the input. */
 static int draw_liked(sg_choices *choices, taste style, int line, int students)
 {
-    if (style == ANYONE || sg_draw_chance(choices, 5))
-        return sg_draw(choices, 0, students - 1);
+    if (style == ANYONE || sg_random_chance(choices, 5))
+        return sg_random_int(choices, 0, students - 1);
     if (style == JUST_BEFORE)
-        return (line + students - sg_draw(choices, 1, CIRCLE)) % students;
+        return (line + students - sg_random_int(choices, 1, CIRCLE)) % students;
     if (style == POPULAR)
-        return sg_draw(choices, 0, CIRCLE - 1);
-    return (line + sg_draw(choices, 1, CIRCLE)) % students;
+        return sg_random_int(choices, 0, CIRCLE - 1);
+    return (line + sg_random_int(choices, 1, CIRCLE)) % students;
 }
 
 /* Most then sit where they did before, among four students whom they like. */
@@ -58,7 +58,7 @@ void sg_shark_school_generate(void *input, sg_choices *choices, sg_size size)
     static const taste styles[] = {ANYONE,  ANYONE,         ANYONE,          JUST_BEFORE,
                                    POPULAR, NOT_YET_SEATED, FINAL_NEIGHBOURS};
     puzzle *in = input;
-    in->side = sg_draw_count(choices, size, MIN_SIDE, MAX_SIDE);
-    taste style = styles[sg_draw(choices, 0, SG_COUNT(styles) - 1)];
-    sg_shark_school_enrol(in, choices, style, sg_draw_chance(choices, 85));
+    in->side = sg_random_count(choices, size, MIN_SIDE, MAX_SIDE);
+    taste style = styles[sg_random_int(choices, 0, SG_COUNT(styles) - 1)];
+    sg_shark_school_enrol(in, choices, style, sg_random_chance(choices, 85));
 }

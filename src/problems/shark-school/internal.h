@@ -2,7 +2,7 @@
 #ifndef SG_SHARK_SCHOOL_INTERNAL_H
 #define SG_SHARK_SCHOOL_INTERNAL_H
 
-#include "core/problem.h"
+#include "model/problem.h"
 
 enum { MIN_SIDE = 3, MAX_SIDE = 20, MAX_STUDENTS = MAX_SIDE * MAX_SIDE, LIKES = 4 };
 enum { NOBODY = 0, NO_SEAT = -1 }; /* students count from 1, and seats from 0 in reading order */

@@ -6,8 +6,8 @@ typedef enum { FEW_RANKS, SPLIT, FEW_TILES, ONE_LINE, ANY_RANKS } board_style;
 
 static int draw_rank(sg_choices *choices, filling how)
 {
-    bool tile = sg_draw_chance(choices, 100 - how.gap_percent);
-    int rank = sg_draw(choices, how.lowest, how.highest);
+    bool tile = sg_random_chance(choices, 100 - how.gap_percent);
+    int rank = sg_random_int(choices, how.lowest, how.highest);
     return tile ? rank : GAP;
 }
 
@@ -21,8 +21,8 @@ void sg_slide_2048_fill(board *now, sg_choices *choices, filling how)
 
 static int draw_cell(sg_choices *choices, int side)
 {
-    int row = sg_draw(choices, 0, side - 1);
-    return row * MAX_SIDE + sg_draw(choices, 0, side - 1);
+    int row = sg_random_int(choices, 0, side - 1);
+    return row * MAX_SIDE + sg_random_int(choices, 0, side - 1);
 }
 
 /* Scatters tiles that add up to one of `rank`, so that the answer turns on gathering them all. */
@@ -31,7 +31,7 @@ static void scatter_parts(board *now, sg_choices *choices, int rank, int splits)
     uint8_t parts[MAX_SIDE] = {rank};
     int count = 1;
     for (int i = 0; i < splits; i++) {
-        int part = sg_draw(choices, 0, count - 1);
+        int part = sg_random_int(choices, 0, count - 1);
         if (parts[part] > 1)
             parts[count++] = --parts[part];
     }
@@ -45,16 +45,16 @@ static void scatter_parts(board *now, sg_choices *choices, int rank, int splits)
 
 static void scatter_tiles(board *now, sg_choices *choices, filling how)
 {
-    for (int count = sg_draw(choices, 1, 2 * how.side + 2); count > 0; count--) {
+    for (int count = sg_random_int(choices, 1, 2 * how.side + 2); count > 0; count--) {
         int cell = draw_cell(choices, how.side);
-        now->ranks[cell] = sg_draw(choices, how.lowest, how.highest);
+        now->ranks[cell] = sg_random_int(choices, how.lowest, how.highest);
     }
 }
 
 static void fill_one_line(board *now, sg_choices *choices, filling how)
 {
-    int direction = sg_draw(choices, 0, 1) ? UP : LEFT;
-    int wall = wall_cell(how.side, direction, sg_draw(choices, 0, how.side - 1));
+    int direction = sg_random_int(choices, 0, 1) ? UP : LEFT;
+    int wall = wall_cell(how.side, direction, sg_random_int(choices, 0, how.side - 1));
     for (int place = 0; place < how.side; place++)
         now->ranks[wall + place * step_from_wall(direction)] = draw_rank(choices, how);
 }
@@ -62,11 +62,13 @@ static void fill_one_line(board *now, sg_choices *choices, filling how)
 static filling draw_filling(sg_choices *choices, sg_size size, board_style style)
 {
     static const int gap_percents[] = {0, 0, 10, 25, 25, 50};
-    filling how = {sg_draw_count(choices, size, 1, MAX_SIDE), 1, MAX_GIVEN_RANK, 0};
-    how.gap_percent = gap_percents[sg_draw(choices, 0, SG_COUNT(gap_percents) - 1)];
+    filling how = {sg_random_count(choices, size, 1, MAX_SIDE), 1, MAX_GIVEN_RANK, 0};
+    how.gap_percent = gap_percents[sg_random_int(choices, 0, SG_COUNT(gap_percents) - 1)];
     if (style != ANY_RANKS) {
-        int span = sg_draw(choices, 0, 7) / 2 + (style == SPLIT ? 3 : sg_draw(choices, 0, 1));
-        how.lowest = sg_draw_chance(choices, 40) ? sg_draw(choices, 1, MAX_GIVEN_RANK - span) : 1;
+        int span =
+            sg_random_int(choices, 0, 7) / 2 + (style == SPLIT ? 3 : sg_random_int(choices, 0, 1));
+        how.lowest =
+            sg_random_chance(choices, 40) ? sg_random_int(choices, 1, MAX_GIVEN_RANK - span) : 1;
         how.highest = how.lowest + span;
     }
     return how;
@@ -77,12 +79,12 @@ void sg_slide_2048_generate(void *input, sg_choices *choices, sg_size size)
     static const board_style styles[] = {FEW_RANKS, FEW_RANKS, FEW_RANKS, FEW_RANKS, SPLIT,
                                          SPLIT,     SPLIT,     FEW_TILES, ONE_LINE,  ANY_RANKS};
     puzzle *in = input;
-    board_style style = styles[sg_draw(choices, 0, SG_COUNT(styles) - 1)];
+    board_style style = styles[sg_random_int(choices, 0, SG_COUNT(styles) - 1)];
     filling how = draw_filling(choices, size, style);
     *in = (puzzle){.side = how.side};
     if (style == SPLIT)
         scatter_parts(in, choices, how.highest,
-                      sg_draw(choices, 0, SG_MIN(how.side * how.side, MAX_SIDE) - 1));
+                      sg_random_int(choices, 0, SG_MIN(how.side * how.side, MAX_SIDE) - 1));
     else if (style == FEW_TILES)
         scatter_tiles(in, choices, how);
     else if (style == ONE_LINE)

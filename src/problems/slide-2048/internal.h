@@ -2,7 +2,7 @@
 #ifndef SG_SLIDE_2048_INTERNAL_H
 #define SG_SLIDE_2048_INTERNAL_H
 
-#include "core/problem.h"
+#include "model/problem.h"
 
 enum { MAX_SIDE = 20, MOVES = 5, MOST_MISTAKEN_MOVES = MOVES + 1 };
 /* A tile is kept as its rank: rank r has the value 2^r, so a merge adds one. */

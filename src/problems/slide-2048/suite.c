@@ -51,7 +51,7 @@ static void build_ladder(void *input, sg_choices *choices, int direction)
     enum { LENGTH = MOVES + 3 };
     puzzle *in = input;
     *in = (puzzle){.side = LENGTH};
-    int wall = wall_cell(LENGTH, direction, sg_draw(choices, 0, LENGTH - 1));
+    int wall = wall_cell(LENGTH, direction, sg_random_int(choices, 0, LENGTH - 1));
     for (int place = 0; place < LENGTH; place++)
         in->ranks[wall + place * step_from_wall(direction)] =
             (uint8_t)(place <= MOVES + 1 ? SG_MAX(place, 1) : GAP);

@@ -31,10 +31,10 @@ static const puzzle feasts[FEASTS] = {
 /* Headings come from a run of `spread` neighbouring ones. */
 static void draw_sea(puzzle *in, sg_choices *choices, int spread)
 {
-    int first = sg_draw(choices, 0, spread < HEADINGS ? HEADINGS - 1 : 0);
+    int first = sg_random_int(choices, 0, spread < HEADINGS ? HEADINGS - 1 : 0);
     for (int cell = 0; cell < CELLS; cell++) {
         in->numbers[cell] = cell + 1;
-        in->headings[cell] = (first + sg_draw(choices, 0, spread - 1)) % HEADINGS + 1;
+        in->headings[cell] = (first + sg_random_int(choices, 0, spread - 1)) % HEADINGS + 1;
     }
     sg_shuffle(choices, in->numbers, CELLS);
 }
@@ -42,19 +42,19 @@ static void draw_sea(puzzle *in, sg_choices *choices, int spread)
 static void draw_inward_sea(puzzle *in, sg_choices *choices, int spread)
 {
     draw_sea(in, choices, spread);
-    in->headings[0] = sg_draw(choices, FIRST_INWARD, LAST_INWARD);
+    in->headings[0] = sg_random_int(choices, FIRST_INWARD, LAST_INWARD);
 }
 
 /* Turns one fish, or swaps two numbers that follow each other: either leaves much of a game alone.
  */
 static void change_a_little(puzzle *in, sg_choices *choices)
 {
-    if (sg_draw_chance(choices, 50)) {
-        int cell = sg_draw(choices, 0, CELLS - 1);
-        in->headings[cell] = sg_draw(choices, 1, HEADINGS);
+    if (sg_random_chance(choices, 50)) {
+        int cell = sg_random_int(choices, 0, CELLS - 1);
+        in->headings[cell] = sg_random_int(choices, 1, HEADINGS);
         return;
     }
-    int lower = sg_draw(choices, 1, FISH - 1);
+    int lower = sg_random_int(choices, 1, FISH - 1);
     for (int cell = 0; cell < CELLS; cell++)
         if (in->numbers[cell] == lower || in->numbers[cell] == lower + 1)
             in->numbers[cell] = 2 * lower + 1 - in->numbers[cell];
@@ -90,13 +90,14 @@ void sg_teen_shark_generate(void *input, sg_choices *choices, sg_size size)
 {
     static const sea_style styles[] = {ANY_SEA,      INWARD, INWARD, INWARD, INWARD,
                                        FEW_HEADINGS, RICH,   RICH,   RICH,   FEAST};
-    sea_style style = styles[sg_draw(choices, 0, SG_COUNT(styles) - 1)];
+    sea_style style = styles[sg_random_int(choices, 0, SG_COUNT(styles) - 1)];
     if (style == ANY_SEA)
         draw_sea(input, choices, HEADINGS);
     else if (style == FEAST)
-        sg_teen_shark_build_feast(input, choices, sg_draw(choices, 0, FEASTS - 1));
+        sg_teen_shark_build_feast(input, choices, sg_random_int(choices, 0, FEASTS - 1));
     else
-        draw_inward_sea(input, choices, style == FEW_HEADINGS ? sg_draw(choices, 1, 3) : HEADINGS);
+        draw_inward_sea(input, choices,
+                        style == FEW_HEADINGS ? sg_random_int(choices, 1, 3) : HEADINGS);
     if (style == RICH || style == FEAST)
-        climb(input, choices, sg_draw_count(choices, size, 0, MOST_ATTEMPTS));
+        climb(input, choices, sg_random_count(choices, size, 0, MOST_ATTEMPTS));
 }

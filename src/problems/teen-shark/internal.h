@@ -2,7 +2,7 @@
 #ifndef SG_TEEN_SHARK_INTERNAL_H
 #define SG_TEEN_SHARK_INTERNAL_H
 
-#include "core/problem.h"
+#include "model/problem.h"
 
 enum { SIDE = 4, CELLS = SIDE * SIDE, NOWHERE = CELLS }; /* cells count from 0, in reading order */
 enum { NO_FISH = 0, FISH = CELLS, FULL_SCORE = FISH * (FISH + 1) / 2 }; /* fish count from 1 */

@@ -1,0 +1,20 @@
+# Adds every folder under src/problems/ to the library.
+
+file(GLOB sources CONFIGURE_DEPENDS "${src}/problems/*/*.c")
+list(FILTER sources EXCLUDE REGEX "/solution\\.c$")
+target_sources(sangeo_library PRIVATE ${sources})
+
+file(GLOB tuned CONFIGURE_DEPENDS "${src}/problems/*/fast.c")
+set_source_files_properties(${tuned} PROPERTIES COMPILE_OPTIONS "$<$<CONFIG:Release>:-O3>;-Wno-psabi")
+
+# A second copy of each tuned solver, which sg_best_path chooses at run time.
+include(CheckSymbolExists)
+check_symbol_exists(__x86_64__ "" SANGEO_X86_64)
+if(SANGEO_X86_64 AND tuned)
+    add_library(sangeo_avx2 OBJECT ${tuned})
+    set_target_properties(sangeo_avx2 PROPERTIES POSITION_INDEPENDENT_CODE ON)
+    target_compile_options(sangeo_avx2 PRIVATE -mavx2 -mbmi -mbmi2 -mpopcnt)
+    target_compile_definitions(sangeo_avx2 PRIVATE SG_HAS_AVX2 SG_COMPILING_AVX2)
+    target_compile_definitions(sangeo_library PRIVATE SG_HAS_AVX2)
+    target_sources(sangeo_library PRIVATE $<TARGET_OBJECTS:sangeo_avx2>)
+endif()

@@ -1,0 +1,29 @@
+/* What the portable part knows of a language: its name, and what its programs are allowed. */
+#ifndef SG_HOST_LANGUAGE_TERMS_H
+#define SG_HOST_LANGUAGE_TERMS_H
+
+#include "host/run_result.h"
+#include "model/problem.h"
+
+/* A problem's limit is multiplied by `factor`, and then `extra` is added. */
+typedef struct {
+    int factor, extra;
+} sg_margin;
+
+typedef struct {
+    const char *id;    /* "cpp", as --lang and JSON spell it; "command" for an unknown language */
+    const char *title; /* "C++", the same in both locales; empty for an unknown language */
+    sg_margin time_ms, memory_mb;
+    bool managed; /* its idle runtime is large, so that a problem may allow it more memory */
+    /* Probes get less time than a case, so that hangs are cheap, but at least this. */
+    int64_t least_limit_ms;
+    size_t search_runs; /* about what its runtime gets through in a second or two */
+    /* The embedded folder of the tools that locate a fault in its programs, or NULL. */
+    const char *tools;
+} sg_language_terms;
+
+/* `time_scale` is 1 unless the user gave one. The output allowed is that for an empty answer. */
+sg_allowance sg_allowance_under(const sg_language_terms *language, const sg_limits *limits,
+                                double time_scale);
+
+#endif

@@ -1,0 +1,110 @@
+/* The one reader of inputs, which takes them as people paste and save them.
+ *
+ * A problem asks for each field with its limits. `field` is the key of a noun phrase, such as
+ * "the number of commands K". The first fault sticks, and from then on each read returns its
+ * minimum: loops stay bounded and indices stay valid, so a problem need not check each call. */
+#ifndef SG_INPUT_READER_H
+#define SG_INPUT_READER_H
+
+#include "input/window.h"
+
+/* One value of an input, as the reader saw it: enough to edit the text without knowing the
+ * problem. An edit may still break a constraint between values, so read the result again. */
+typedef struct {
+    const char *name;
+    size_t offset, size; /* in the text */
+    int value, min, max;
+    const char *const *words; /* if set, the value is an index into these */
+} sg_field;
+
+typedef struct {
+    sangeo_layout layout;
+    void (*see_field)(void *user, const sg_field *field); /* optional */
+    void *user;
+} sg_read_options;
+
+typedef struct {
+    bool careful; /* strict, watched or failed: no short cuts */
+    bool failed;
+    const char *last; /* the last value read, in the window */
+    sg_read_options options;
+    char gap; /* what the exact layout has before the next value; 0 for nothing */
+    const char *scope;
+    sg_error *error;
+    long label_line, answer_line; /* where skipped text began; 0 for none */
+    sg_window window;
+} sg_reader;
+
+/* Opens the input and skips labels before the data. `scope` is the problem's name. */
+void sg_reader_open(sg_reader *reader, sangeo_source source, sg_read_options options,
+                    const char *scope, sg_error *error);
+/* Checks what follows the data. True if the whole input was valid. */
+bool sg_reader_finish(sg_reader *reader);
+
+/* For problems. */
+
+int sg_read_int_slowly(sg_reader *reader, const char *field, int min, int max);
+
+/* Parses plain digits and the one space or line feed after them. NULL for anything else. */
+static inline const char *sg_scan_plain_int(const char *at, int *value)
+{
+    enum { SAFE_DIGITS = 9 };
+    const char *start = at;
+    unsigned number = (unsigned char)*at - (unsigned)'0';
+    if (number > 9)
+        return NULL;
+    unsigned digit;
+    while ((digit = (unsigned char)*++at - (unsigned)'0') <= 9) {
+        if (at - start == SAFE_DIGITS)
+            return NULL;
+        number = number * 10 + digit;
+    }
+    *value = (int)number;
+    return *at == ' ' || *at == '\n' ? at + 1 : NULL;
+}
+
+static inline int sg_read_int(sg_reader *reader, const char *field, int min, int max)
+{
+    const char *at = reader->window.at;
+    int value = 0;
+    const char *next = reader->careful ? NULL : sg_scan_plain_int(at, &value);
+    if (!next || value < min || value > max)
+        return sg_read_int_slowly(reader, field, min, max);
+    reader->last = at;
+    reader->window.at = next;
+    return value;
+}
+
+int sg_read_sign_slowly(sg_reader *reader, const char *field);
+
+/* 1 or -1. */
+static inline int sg_read_sign(sg_reader *reader, const char *field)
+{
+    const char *one = reader->window.at + (*reader->window.at == '-');
+    if (reader->careful || one[0] != '1' || (one[1] != ' ' && one[1] != '\n'))
+        return sg_read_sign_slowly(reader, field);
+    reader->last = reader->window.at;
+    reader->window.at = one + 2;
+    return one == reader->last ? 1 : -1;
+}
+
+/* Says that the exact layout ends a line here. Call it after every line, the last one too. */
+static inline void sg_read_line_end(sg_reader *reader)
+{
+    reader->gap = '\n';
+}
+
+/* A whole line of numbers, its end included. Quicker than one at a time. */
+void sg_read_row(sg_reader *reader, const char *field, int min, int max, int *values, int count);
+/* A whole line of digits with no spaces in the exact layout, its end included. */
+void sg_read_digit_row(sg_reader *reader, const char *field, int max, int *digits, int count);
+/* One of `count` lower-case words, in any letter case. Returns its index. */
+int sg_read_word(sg_reader *reader, const char *field, const char *const *words, int count);
+
+/* Refuses the value just read. The message says what was expected, and what was found. */
+void sg_reject(sg_reader *reader, sg_message message);
+/* For a fault that shows only later: the place of the value just read, and a refusal there. */
+sg_place sg_reader_place(sg_reader *reader);
+void sg_reject_at(sg_reader *reader, sg_place place, sg_message message);
+
+#endif

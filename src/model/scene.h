@@ -1,0 +1,148 @@
+/* Scenes: how a problem describes one frame, in a vocabulary that every view can draw. */
+#ifndef SG_MODEL_SCENE_H
+#define SG_MODEL_SCENE_H
+
+#include "text/message.h"
+
+enum {
+    SG_MAX_PANELS = 6,
+    SG_MAX_COUNTERS = 8,
+    SG_MAX_DETAILS = 20,
+    SG_MAX_CELLS = 6000, /* these three count over all panels */
+    SG_MAX_TOKENS = 8000,
+    SG_MAX_PATH_CELLS = 1200,
+    SG_MAX_PATHS = 16
+};
+
+/* A panel's cells are numbered from 0, as its kind says. */
+typedef enum {
+    SG_GRID, /* row by row */
+    SG_GEAR, /* `columns` teeth, clockwise from twelve o'clock. Gears in a row of panels mesh */
+    SG_LOOP, /* 2 rows: rightwards along the top, then leftwards underneath */
+    SG_NET   /* a die's six faces, by sg_face */
+} sg_panel_kind;
+
+typedef enum { SG_TOP, SG_NORTH, SG_EAST, SG_WEST, SG_SOUTH, SG_BOTTOM, SG_FACES } sg_face;
+
+/* Clockwise. */
+typedef enum {
+    SG_NO_HEADING,
+    SG_UP,
+    SG_UP_RIGHT,
+    SG_RIGHT,
+    SG_DOWN_RIGHT,
+    SG_DOWN,
+    SG_DOWN_LEFT,
+    SG_LEFT,
+    SG_UP_LEFT
+} sg_heading;
+
+typedef enum {
+    /* Things on a cell. */
+    SG_SHARK,
+    SG_FISH,
+    SG_ROBOT,
+    SG_CLOUD,
+    SG_DIE,
+    SG_PERSON,
+    SG_TILE, /* fills its cell, and is shaded by its number */
+    SG_DISC,
+    /* Patterns of a whole cell. */
+    SG_DOTS,
+    SG_HATCH,
+    SG_OUTLINE,
+    SG_DASHED_OUTLINE,
+    SG_CROSS,
+    /* Paths. */
+    SG_LINE,
+    SG_DASHED_LINE
+} sg_shape;
+
+/* One entry of the legend, worded by the problem's "look.ID". A constant of the problem's. */
+typedef struct {
+    const char *id;
+    sg_shape shape;
+    const char *glyph; /* stands for it in text, before its number and heading; may be "" */
+    bool remark;       /* explains the phase, and is no part of the state: runs may differ in it */
+} sg_look;
+
+#define SG_NO_VALUE INT64_MIN
+
+typedef struct {
+    const sg_look *look;
+    int cell;
+    int from; /* the cell where it was a frame ago, to animate the move */
+    sg_heading heading;
+    int64_t number; /* a name, a size or a count, as its look says; or SG_NO_VALUE */
+} sg_token;
+
+typedef struct {
+    const sg_look *look;
+    const int *cells;
+    int length;
+} sg_path;
+
+typedef struct {
+    sg_panel_kind kind;
+    sg_message title;
+    int rows, columns;
+    int first_label; /* what the rules call the first row, column or position: 0 or 1 */
+    int turn;        /* a gear or loop has just turned by this many cells, clockwise */
+    bool shaded;     /* values are amounts: more may be drawn darker */
+    int64_t *values; /* one a cell; they start as SG_NO_VALUE */
+    sg_token *tokens;
+    int token_count;
+    sg_path *paths; /* remarks, always */
+    int path_count;
+} sg_panel;
+
+/* Worded by "counter.ID". Two ids are shared: the last frame has "answer" where the answer is one
+ * number, and otherwise each frame that prints a line has "printed". Counters are state. */
+typedef struct {
+    const char *id;
+    int64_t value;
+} sg_counter;
+
+/* Large, and points into itself: allocate one, and reuse it. */
+typedef struct {
+    sg_message caption; /* what this phase did, and why; strings in it must be constants */
+    sg_message details[SG_MAX_DETAILS];
+    int detail_count;
+    int details_left_out;
+    sg_counter counters[SG_MAX_COUNTERS];
+    int counter_count;
+    sg_panel panels[SG_MAX_PANELS];
+    int panel_count;
+    bool overfull; /* something other than a detail did not fit, or lay outside its panel */
+
+    struct {
+        int64_t values[SG_MAX_CELLS];
+        sg_token tokens[SG_MAX_TOKENS];
+        sg_path paths[SG_MAX_PATHS];
+        int path_cells[SG_MAX_PATH_CELLS];
+        int value_count, token_count, path_count, path_cell_count;
+        sg_panel spare_panel; /* handed out when full, so that callers need no checks */
+        sg_token spare_token;
+    } pool;
+} sg_scene;
+
+void sg_scene_clear(sg_scene *scene);
+/* One more line under the caption, such as why one fish turned. */
+void sg_add_detail(sg_scene *scene, sg_message detail);
+void sg_add_counter(sg_scene *scene, const char *id, int64_t value);
+
+/* A gear has 1 row, and a net 1 row of SG_FACES. Labels start from 1 unless the caller changes
+ * that. Values, tokens and paths go to the panel that was added last. */
+sg_panel *sg_add_panel(sg_scene *scene, sg_panel_kind kind, int rows, int columns,
+                       sg_message title);
+void sg_set_value(sg_scene *scene, int cell, int64_t value);
+/* A token that has not moved, with no heading or number: set those in the result. */
+sg_token *sg_add_token(sg_scene *scene, const sg_look *look, int cell);
+/* `cells` includes the start, and is copied. */
+void sg_add_path(sg_scene *scene, const sg_look *look, const int *cells, int length);
+
+/* The heading of one step by these rows and columns, and its arrow ("" for none). */
+sg_heading sg_heading_of(int rows, int columns);
+const char *sg_arrow(sg_heading heading);
+
+#endif

@@ -1,0 +1,108 @@
+#include "model/statement.h"
+
+#include "model/input.h"
+#include "model/suite.h"
+
+#include <stdio.h>
+
+enum { LINE_SIZE = 256 };
+
+typedef struct {
+    sg_buffer *out;
+    const sangeo_problem *problem;
+    sg_message_context messages;
+    sg_part_writer *write;
+} telling;
+
+static void tell(const telling *to, sg_part_kind kind, const char *key)
+{
+    to->write(to->out, (sg_part){kind, NULL, sg_text(to->messages, key)});
+}
+
+static void tell_section(const telling *to, const char *heading, const char *prose)
+{
+    tell(to, SG_PART_HEADING, heading);
+    tell(to, SG_PART_PROSE, prose);
+}
+
+static const char *word(const telling *to, char line[LINE_SIZE], sg_message message)
+{
+    sg_buffer text = sg_buffer_over(line, LINE_SIZE);
+    sg_append_message(&text, to->messages, message);
+    return line;
+}
+
+static void tell_title(const telling *to)
+{
+    const sangeo_problem *problem = to->problem;
+    char line[LINE_SIZE];
+    char seconds[LINE_SIZE];
+    word(to, line, SG_MSG("statement.title", problem->id, SG_KEY("title")));
+    to->write(to->out, (sg_part){SG_PART_TITLE, NULL, line});
+    (void)snprintf(seconds, sizeof seconds, "%g", problem->limits.time_ms / 1000.0);
+    word(to, line,
+         problem->limits.no_extra_time
+             ? SG_MSG("statement.flat-limits", seconds, problem->limits.memory_mb)
+             : SG_MSG("statement.usual-limits", seconds, problem->limits.memory_mb));
+    to->write(to->out, (sg_part){SG_PART_PROSE, NULL, line});
+}
+
+static void tell_task(const telling *to)
+{
+    const sg_model *model = to->problem->model;
+    tell(to, SG_PART_PROSE, "statement.story");
+    tell(to, SG_PART_HEADING, "heading.rules");
+    for (size_t i = 0; i < model->phase_count; i++)
+        to->write(to->out,
+                  (sg_part){SG_PART_RULE, sg_text_of(to->messages, "phase", model->phases[i], NULL),
+                            sg_text_of(to->messages, "phase", model->phases[i], "rule")});
+    tell_section(to, "heading.input", "statement.input");
+    tell(to, SG_PART_PROSE, "statement.limits");
+    tell_section(to, "heading.output", "statement.output");
+}
+
+static bool tell_example(const telling *to, const char *example, size_t number, sg_error *error)
+{
+    sg_buffer input = {0};
+    sg_buffer answer = {0};
+    char line[LINE_SIZE];
+    sg_append_text(&input, example);
+    bool ok = sg_check_buffer(&input, error) && sg_solve_text(to->problem, &input, &answer, error);
+    if (ok) {
+        word(to, line, SG_MSG("statement.sample-input", number));
+        to->write(to->out, (sg_part){SG_PART_SAMPLE, line, example});
+        word(to, line, SG_MSG("statement.sample-output", number));
+        to->write(to->out, (sg_part){SG_PART_SAMPLE, line, sg_buffer_text(&answer)});
+    }
+    sg_buffer_free(&input);
+    sg_buffer_free(&answer);
+    return ok;
+}
+
+static bool tell_examples(const telling *to, sg_error *error)
+{
+    tell(to, SG_PART_HEADING, "heading.examples");
+    const char *example;
+    for (size_t i = 0; (example = sg_example(to->problem, i)); i++) {
+        if (!tell_example(to, example, i + 1, error))
+            return false;
+        if (i == 0)
+            tell(to, SG_PART_PROSE, "statement.example");
+    }
+    return true;
+}
+
+bool sg_append_statement(sg_buffer *out, const sangeo_problem *problem, sangeo_locale locale,
+                         sg_audience audience, sg_part_writer *write, sg_error *error)
+{
+    telling to = {out, problem, sg_problem_messages(problem, locale), write};
+    if (audience == SG_FOR_PRACTICE)
+        tell_title(&to);
+    tell_task(&to);
+    if (audience == SG_FOR_PRACTICE) {
+        if (!tell_examples(&to, error))
+            return false;
+        tell_section(&to, "heading.note", "statement.note");
+    }
+    return sg_check_buffer(out, error);
+}

@@ -1,0 +1,31 @@
+/* A replay as one offline web page. Of a long run it keeps the frames around where it opens. */
+#ifndef SG_REPORT_PAGE_PAGE_H
+#define SG_REPORT_PAGE_PAGE_H
+
+#include "replay/replay.h"
+
+/* A learner's wrong answer. Any bytes of any length may be given: they stay text, and are cut. */
+typedef struct {
+    const char *source; /* the program's name */
+    const sg_buffer *expected, *actual;
+    const char *diagnosis; /* plain lines, not wrapped or coloured, the main one first; or NULL */
+} sg_wrong_answer;
+
+/* All but `replay` may be left zero. */
+typedef struct {
+    sg_replay replay;
+    const sg_wrong_answer *wrong_answer;
+    /* With no mistake, the page opens at the first frame that meets this one of the problem's. */
+    const sg_situation *suspect;
+    const sg_step_range *steps;
+    /* For the commands that show what was left out: how to start sangeo, and the input's file. */
+    const char *self;
+    const char *input_path;
+} sg_page;
+
+/* Appends the page. Unless it is NULL, `opening_step` receives the step at which the page opens:
+ * `play --from` opens at the same one. Fails only for lack of memory, or if the run has none of
+ * `steps`. */
+bool sg_write_page(const sg_page *page, sg_buffer *html, int64_t *opening_step, sg_error *error);
+
+#endif

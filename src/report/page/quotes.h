@@ -1,0 +1,13 @@
+/* The input and a wrong answer as a page quotes them: cut to size, with control characters and
+ * stray bytes spelled out. */
+#ifndef SG_REPORT_PAGE_QUOTES_H
+#define SG_REPORT_PAGE_QUOTES_H
+
+#include "report/page/page.h"
+
+/* `key` is as in text/json.h. */
+void sg_record_input(sg_buffer *out, const char *key, const sg_replay *replay);
+/* Each output is cut around the first token in which they differ. NULL gives null. */
+void sg_record_wrong_answer(sg_buffer *out, const char *key, const sg_wrong_answer *wrong);
+
+#endif

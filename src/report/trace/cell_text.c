@@ -1,0 +1,118 @@
+#include "report/trace/cell_text.h"
+
+#include "input/token.h"
+
+enum { TOKEN_TEXT_SIZE = 64, MIN_TOKEN_ROOM = 6, MAX_TOKEN_ROOM = 20 };
+
+int sg_digits_of(int64_t number)
+{
+    int digits = 1 + (number < 0);
+    while (number /= 10)
+        digits++;
+    return digits;
+}
+
+const char *sg_glyph_of(const sg_look *look)
+{
+    return look->glyph ? look->glyph : "";
+}
+
+static void spell_token(sg_buffer *text, const sg_token *token)
+{
+    sg_append_text(text, sg_glyph_of(token->look));
+    if (token->number != SG_NO_VALUE)
+        sg_append_int(text, token->number);
+    sg_append_text(text, sg_arrow(token->heading));
+}
+
+static sg_style style_of(const sg_cell_text *cells, const sg_token *token)
+{
+    if (token->look->remark)
+        return SG_REMARK;
+    if (cells->differs[token->cell])
+        return SG_DIFFERENT;
+    return *sg_glyph_of(token->look) ? SG_THING : SG_PLAIN;
+}
+
+/* Only measures if `canvas` is NULL. */
+static sg_extent flow_tokens(sg_canvas *canvas, int x, int y, const sg_cell_text *cells, int cell)
+{
+    sg_extent extent = {0, 1};
+    int column = 0;
+    for (int i = cells->first_token[cell]; i >= 0; i = cells->next_token[i]) {
+        char array[TOKEN_TEXT_SIZE];
+        sg_buffer text = sg_buffer_over(array, sizeof array);
+        spell_token(&text, &cells->panel->tokens[i]);
+        int width = sg_columns_of(array);
+        if (width == 0)
+            continue;
+        if (column > 0 && column + 1 + width > cells->token_room) {
+            column = 0;
+            extent.height++;
+        }
+        column += column > 0 || (cells->value_width > 0 && sg_is_digit(array[0]));
+        if (canvas)
+            sg_put(canvas, x + column, y + extent.height - 1,
+                   style_of(cells, &cells->panel->tokens[i]), array);
+        column += width;
+        extent.width = SG_MAX(extent.width, column);
+    }
+    return extent;
+}
+
+sg_extent sg_measure_cell(const sg_cell_text *cells, int cell)
+{
+    sg_extent extent = flow_tokens(NULL, 0, 0, cells, cell);
+    extent.width = SG_MAX(1, cells->value_width + extent.width);
+    return extent;
+}
+
+void sg_prepare_cells(sg_cell_text *cells, const sg_panel *panel, const bool *differs, int room)
+{
+    int count = panel->rows * panel->columns;
+    cells->panel = panel;
+    cells->differs = differs;
+    cells->value_width = 0;
+    for (int cell = 0; cell < count; cell++) {
+        cells->first_token[cell] = -1;
+        if (panel->values[cell] != SG_NO_VALUE)
+            cells->value_width = SG_MAX(cells->value_width, sg_digits_of(panel->values[cell]));
+    }
+    for (int i = panel->token_count - 1; i >= 0; i--) {
+        cells->next_token[i] = cells->first_token[panel->tokens[i].cell];
+        cells->first_token[panel->tokens[i].cell] = i;
+    }
+    cells->token_room = SG_MAX(MIN_TOKEN_ROOM, SG_MIN(MAX_TOKEN_ROOM, room - cells->value_width));
+    cells->largest = (sg_extent){1, 1};
+    for (int cell = 0; cell < count; cell++) {
+        sg_extent extent = sg_measure_cell(cells, cell);
+        cells->largest.width = SG_MAX(cells->largest.width, extent.width);
+        cells->largest.height = SG_MAX(cells->largest.height, extent.height);
+    }
+}
+
+/* Two cells that share the column between them get a bar there. */
+static void put_bracket(sg_canvas *canvas, int x, int y, const char *bracket)
+{
+    uint32_t there = sg_spot_at(canvas, x, y).character;
+    sg_put(canvas, x, y, SG_DIFFERENT, there == '[' || there == ']' ? "|" : bracket);
+}
+
+/* Values line up with each other, and tokens follow them. Without values, all is right-aligned. */
+void sg_put_cell(sg_canvas *canvas, int x, int y, int width, const sg_cell_text *cells, int cell)
+{
+    sg_extent tokens = flow_tokens(NULL, 0, 0, cells, cell);
+    int64_t value = cells->panel->values[cell];
+    int spare = cells->value_width ? SG_MAX(0, width - cells->largest.width) : width - tokens.width;
+    int after_value = x + spare + cells->value_width;
+    bool differs = cells->differs[cell];
+    if (value != SG_NO_VALUE)
+        sg_put_number(canvas, after_value, y, differs ? SG_DIFFERENT : SG_PLAIN, value);
+    else if (tokens.width == 0)
+        sg_put(canvas, after_value - 1, y, SG_FAINT, ".");
+    flow_tokens(canvas, after_value, y, cells, cell);
+    for (int line = 0; differs && line < tokens.height; line++) {
+        put_bracket(canvas, x - 1, y + line, "[");
+        put_bracket(canvas, x + width, y + line, "]");
+    }
+}

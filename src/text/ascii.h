@@ -1,0 +1,22 @@
+/* Kinds of ASCII characters, which unlike those of ctype.h do not depend on a locale. */
+#ifndef SG_TEXT_ASCII_H
+#define SG_TEXT_ASCII_H
+
+#include <stdbool.h>
+
+static inline bool sg_is_digit(char c)
+{
+    return c >= '0' && c <= '9';
+}
+
+static inline bool sg_is_ascii_space(char c)
+{
+    return c == ' ' || (c >= '\t' && c <= '\r');
+}
+
+static inline bool sg_is_line_end(char c)
+{
+    return c == '\n' || c == '\r';
+}
+
+#endif
