@@ -2,7 +2,10 @@
 #ifndef SG_LANGUAGES_NAMES_H
 #define SG_LANGUAGES_NAMES_H
 
-#include "host/language_terms.h"
+#include "host/posix/host.h"
+
+/* For sg_open_posix_host. In the order of --lang's choices, and ending with NULL. */
+extern const sg_language_descriptor *const sg_languages[];
 
 /* In the order of --lang's choices. NULL past the last. */
 const sg_language_terms *sg_language_at(size_t index);

@@ -115,7 +115,7 @@ static void resume(void *user, sg_runner *runner)
 static bool interrupted(void *user)
 {
     (void)user;
-    return sg_interrupted();
+    return sg_work_is_stopped();
 }
 
 static void outlast_interruption(void *user, sg_runner *runner)
@@ -162,8 +162,10 @@ static void unlock(void *user)
     pthread_mutex_unlock(&((posix_host *)user)->lock);
 }
 
-bool sg_open_posix_host(sg_host *host, sg_error *error)
+bool sg_open_posix_host(sg_host *host, const sg_language_descriptor *const *languages,
+                        sg_error *error)
 {
+    (void)languages;
     posix_host *own = malloc(sizeof *own);
     if (!own)
         return sg_fail_memory(error);

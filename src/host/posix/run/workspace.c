@@ -1,7 +1,7 @@
 #include "host/posix/run/workspace.h"
 
 #include "host/posix/run/helper.h"
-#include "host/posix/run/interruption.h"
+#include "host/posix/process/interruption.h"
 #include "host/posix/run/system.h"
 
 #include <errno.h>

@@ -1,11 +1,12 @@
 /* Signals belong to the process, so this is the one file here with state of its own. */
-#include "host/posix/run/interruption.h"
+#include "host/posix/process/interruption.h"
 
 #include "host/posix/os/clock.h"
 #include "host/posix/run/descriptors.h"
-#include "host/posix/run/workspace.h"
+#include "host/posix/os/files.h"
 
 #include <errno.h>
+#include <poll.h>
 #include <signal.h>
 #include <stdatomic.h>
 #include <unistd.h>
@@ -20,6 +21,12 @@ static struct sigaction former[SG_COUNT(signals)];
 static int alarm_pipe[2] = {-1, -1};
 static atomic_int caught;
 static atomic_llong caught_ms;
+static atomic_bool abandoned;
+
+static void wake_waiters(void)
+{
+    (void)sg_write_all(alarm_pipe[SG_WRITE_END], "", 1);
+}
 
 static void end_by(int number)
 {
@@ -33,7 +40,7 @@ static void on_signal(int number)
     if (!caught) {
         caught_ms = sg_now_ms();
         caught = number;
-        (void)sg_write_all(alarm_pipe[SG_WRITE_END], "", 1);
+        wake_waiters();
     } else if (sg_now_ms() - caught_ms > SAME_REQUEST_MS) {
         end_by(number);
     }
@@ -42,7 +49,8 @@ static void on_signal(int number)
 
 bool sg_catch_interruptions(void)
 {
-    if (alarm_pipe[SG_READ_END] < 0 && !sg_open_pipe(alarm_pipe))
+    if (alarm_pipe[SG_READ_END] < 0 &&
+        !(sg_open_pipe(alarm_pipe) && sg_stop_blocking(alarm_pipe[SG_READ_END])))
         return false;
     for (size_t i = 0; i < SG_COUNT(signals); i++) {
         struct sigaction action = {.sa_handler = signals[i] == SIGXFSZ ? SIG_IGN : on_signal};
@@ -63,6 +71,33 @@ void sg_release_interruptions(void)
 bool sg_interrupted(void)
 {
     return caught != 0;
+}
+
+bool sg_wait_for_interruption(int milliseconds)
+{
+    struct pollfd alarm = {.fd = abandoned ? -1 : alarm_pipe[SG_READ_END], .events = POLLIN};
+    if (!caught)
+        (void)poll(&alarm, 1, milliseconds);
+    return sg_interrupted();
+}
+
+void sg_abandon_work(void)
+{
+    if (!atomic_exchange(&abandoned, true))
+        wake_waiters();
+}
+
+void sg_resume_work(void)
+{
+    sg_discard_pending(alarm_pipe[SG_READ_END]);
+    abandoned = false;
+    if (caught)
+        wake_waiters();
+}
+
+bool sg_work_is_stopped(void)
+{
+    return caught || abandoned;
 }
 
 int sg_interruption_fd(void)
