@@ -29,7 +29,7 @@ typedef struct {
     int step;
 } sg_divergence;
 
-/* A size that sets failing runs apart: no probe failed below `least`. */
+/* A size that sets failing runs apart: a probe failed at `least`, and none below it. */
 typedef struct {
     const sg_axis *axis; /* a count or side; NULL for the answer itself */
     int64_t least;
@@ -40,7 +40,7 @@ typedef struct {
 typedef struct {
     sg_field field;         /* its name and value */
     sg_tally with, without; /* all zeros if there is no such value */
-} sg_telltale;
+} sg_suspicious_value;
 
 /* What all the wrong outputs have in common. */
 typedef enum {
@@ -54,8 +54,17 @@ typedef enum {
     SG_TOO_LOW
 } sg_tendency;
 
+/* How the search for a known mistake ended. */
+typedef enum {
+    SG_MISTAKES_CUT_SHORT, /* time ran out while some still fitted, or before the search began */
+    SG_MISTAKES_UNDECIDED, /* it was completed, and some fit, but on too few probes to be named */
+    SG_MISTAKES_RULED_OUT, /* some probe contradicts each mistake, and each pair */
+    SG_MISTAKES_NAMED
+} sg_mistake_search;
+
 typedef struct {
     sg_tally probes; /* distinct inputs */
+    sg_mistake_search mistake_search;
     /* All that fit and could not be told apart; no two have the same ids. */
     sg_explanation explanations[SG_MAX_EXPLANATIONS];
     size_t explanation_count;
@@ -64,12 +73,16 @@ typedef struct {
     sg_separation separations[SG_MAX_SEPARATIONS];
     size_t separation_count;
     sg_threshold threshold;
-    sg_telltale telltale;
+    sg_suspicious_value suspicious_value;
     sg_divergence divergence;
     sg_tendency tendency;
     int64_t offset;        /* the constant that is added to the answer */
     bool hangs;            /* the counterexample is one on which the program does not end */
     sg_situations notable; /* the rarest that the counterexample meets */
 } sg_diagnosis;
+
+/* The former names, until their callers have moved. */
+typedef sg_suspicious_value sg_telltale;
+#define telltale suspicious_value
 
 #endif

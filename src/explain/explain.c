@@ -112,6 +112,10 @@ static bool try_naming(sg_lab *lab, sg_diagnosis *diagnosis)
         shrink_with_stand_in(lab, lab->best, diagnosis->explanations);
         sg_name_mistakes(&lineup, lab, diagnosis);
     }
+    diagnosis->mistake_search = diagnosis->explanation_count > 0 ? SG_MISTAKES_NAMED
+                                : lineup.count == 0              ? SG_MISTAKES_RULED_OUT
+                                : lab->cut_short                 ? SG_MISTAKES_CUT_SHORT
+                                                                 : SG_MISTAKES_UNDECIDED;
     free(lineup.candidates);
     return diagnosis->explanation_count > 0;
 }
@@ -159,4 +163,13 @@ bool sg_explain(const sg_suspect *suspect, const sg_buffer *input, sg_observatio
     conclusion->cut_short = lab.cut_short;
     conclusion->unsteady = lab.unsteady;
     return sg_lab_close(&lab);
+}
+
+void sg_conclusion_free(sg_conclusion *conclusion)
+{
+    for (size_t i = 0; i < SG_MAX_KEPT_INPUTS; i++) {
+        sg_buffer_free(&conclusion->passing.inputs[i]);
+        sg_buffer_free(&conclusion->failing.inputs[i]);
+    }
+    conclusion->passing.count = conclusion->failing.count = 0;
 }

@@ -1,29 +1,13 @@
-/* The inputs of a hunt. Each depends only on the seed and its own number, so a hunt can be repeated
- * on any number of cores. */
+/* The former names of explain/hunt_inputs.h, until their callers have moved. */
 #ifndef SG_EXPLAIN_PREY_H
 #define SG_EXPLAIN_PREY_H
 
-#include "explain/examiner.h"
+#include "explain/hunt_inputs.h"
 
-typedef struct {
-    const sangeo_problem *problem;
-    uint64_t seed;
-    bool sized; /* otherwise the sizes are mixed */
-    sg_size size;
-} sg_habitat;
-
-/* One for each thread. */
-typedef struct {
-    sg_habitat habitat;
-    sg_examiner examiner;
-    int sightings[SG_MAX_SITUATIONS]; /* in a sample of small inputs */
-    sg_buffer rival;
-} sg_prey;
-
-/* Close it even if this fails. */
-bool sg_prey_open(sg_prey *prey, sg_habitat habitat, sg_error *error);
-void sg_prey_close(sg_prey *prey);
-/* Replaces `text` with a valid input. */
-bool sg_draw_prey(sg_prey *prey, uint64_t number, sg_buffer *text, sg_error *error);
+typedef sg_hunt_options sg_habitat;
+typedef sg_hunt_inputs sg_prey;
+#define sg_prey_open sg_hunt_inputs_open
+#define sg_prey_close sg_hunt_inputs_close
+#define sg_draw_prey sg_hunt_input
 
 #endif
