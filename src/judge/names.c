@@ -64,10 +64,3 @@ bool sg_list_folder(const char *folder, sg_names *names, sg_error *error)
         qsort(names->items, names->count, sizeof *names->items, compare_naturally);
     return true;
 }
-
-bool sg_has_suffix(const char *name, const char *suffix)
-{
-    size_t size = strlen(name);
-    size_t suffix_size = strlen(suffix);
-    return size >= suffix_size && strcmp(name + size - suffix_size, suffix) == 0;
-}

@@ -17,6 +17,4 @@ bool sg_names_add(sg_names *names, const char *name, sg_error *error);
  * count: 2.in before 10.in. On failure it leaves errno. */
 bool sg_list_folder(const char *folder, sg_names *names, sg_error *error);
 
-bool sg_has_suffix(const char *name, const char *suffix);
-
 #endif

@@ -48,12 +48,6 @@ bool sg_join_path(char path[SG_PATH_SIZE], const char *folder, const char *name,
     return sg_fail_errno(error, "os.cannot-use", name);
 }
 
-const char *sg_base_name(const char *path)
-{
-    const char *slash = strrchr(path, '/');
-    return slash ? slash + 1 : path;
-}
-
 bool sg_is_regular_file(const char *path)
 {
     struct stat status;

@@ -3,6 +3,7 @@
 #define SG_HOST_POSIX_OS_FILES_H
 
 #include "text/error.h"
+#include "text/path.h"
 
 enum { SG_PATH_SIZE = 4096 };
 
@@ -13,8 +14,6 @@ bool sg_fail_errno(sg_error *error, const char *key, const char *subject);
 sg_arg sg_errno_arg(int number);
 
 bool sg_join_path(char path[SG_PATH_SIZE], const char *folder, const char *name, sg_error *error);
-/* What follows the last slash. */
-const char *sg_base_name(const char *path);
 bool sg_is_regular_file(const char *path);
 bool sg_is_folder(const char *path);
 /* The path with its folder made absolute, as far as that exists. A link to a file keeps its name.
