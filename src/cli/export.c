@@ -1,6 +1,10 @@
 #include "cli/console.h"
 #include "export/formats.h"
+#include "host/posix/os/files.h"
+#include "text/shell.h"
 
+#include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 
 static bool put_whole_oj(sg_export *export)
@@ -11,21 +15,40 @@ static bool put_whole_oj(sg_export *export)
 /* In the order of --format's choices. */
 static bool (*const formats[])(sg_export *export) = {sg_put_icpc, put_whole_oj, sg_put_cph};
 
-static bool is_package_name(const char *path)
+static bool is_package_name(const char *name)
 {
-    size_t end = strlen(path);
-    while (end > 0 && path[end - 1] == '/')
-        end--;
-    size_t start = end;
-    while (start > 0 && strchr("abcdefghijklmnopqrstuvwxyz0123456789", path[start - 1]))
-        start--;
-    return start == 0 || path[start - 1] == '/';
+    return name[strspn(name, "abcdefghijklmnopqrstuvwxyz0123456789")] == '\0';
 }
 
-static int report(const cli_call *call, const sg_export *export, bool is_package)
+/* Python is there wherever sangeo was built, and zip often is not. Naming "FOLDER/." puts the
+ * files at the archive's root, and keeps .timelimit, which a shell's * would leave out. */
+static void append_zip_command(sg_buffer *out, const char *folder)
 {
-    if (is_package && !is_package_name(export->folder.path))
+    char path[SG_PATH_SIZE + sizeof ".zip"];
+    sg_append_text(out, "  python3 -m zipfile -c ");
+    (void)snprintf(path, sizeof path, "%s.zip", folder);
+    sg_append_shell_word(out, path);
+    sg_append_char(out, ' ');
+    (void)snprintf(path, sizeof path, "%s/.", folder);
+    sg_append_shell_word(out, path);
+}
+
+static void advise_on_package(const cli_call *call, const char *path)
+{
+    char folder[SG_PATH_SIZE];
+    if (!realpath(path, folder))
+        return;
+    if (!is_package_name(sg_base_name(folder)))
         cli_note(call, SG_MSG("export.package-name"));
+    sg_buffer command = {0};
+    append_zip_command(&command, folder);
+    if (!command.failed)
+        cli_note(call, SG_MSG("export.zip", SG_RAW(command.data)));
+    sg_buffer_free(&command);
+}
+
+static int report(const cli_call *call, const sg_export *export)
+{
     if (export->cases_left_out)
         cli_note(call, SG_MSG("export.left-out", export->cases_left_out, SG_LARGEST_CPH_CASE_MIB));
     sg_buffer result = {0};
@@ -47,7 +70,10 @@ static int run(const cli_call *call)
     sg_export export = {problem, .folder = {path, SG_FILL, .error = &error}};
     if (!put(&survey) || !put(&export))
         return cli_fail(call, &error);
-    return report(call, &export, put == sg_put_icpc);
+    int exit_code = report(call, &export);
+    if (put == sg_put_icpc)
+        advise_on_package(call, path);
+    return exit_code;
 }
 
 const cli_command cli_export = {

@@ -18,6 +18,10 @@ ko: {1}번의 케이스 {0}개를 내보냈습니다: {2}\n
 en: note: DOMjudge and Kattis need a folder name of only a-z and 0-9.
 ko: 참고: DOMjudge와 Kattis에 올리려면 폴더 이름에 a-z와 0-9만 써야 합니다.
 
+[export.zip]
+en: DOMjudge takes the package as a ZIP file. To make it:\n{0}
+ko: DOMjudge에는 ZIP 파일로 올립니다. 다음 명령으로 만드세요:\n{0}
+
 [export.left-out]
 en: note: left out {0} {0|case|cases} above {1} MiB, too large for an editor's panel.
 ko: 참고: {1} MiB가 넘는 케이스 {0}개는 편집기에서 열기에 너무 커서 제외했습니다.

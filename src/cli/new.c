@@ -3,6 +3,7 @@
 #include "export/markup.h"
 #include "export/starter.h"
 #include "host/posix/os/files.h"
+#include "languages/names.h"
 #include "text/shell.h"
 
 static void note_kept(void *call, const char *path)
@@ -10,7 +11,8 @@ static void note_kept(void *call, const char *path)
     cli_note(call, SG_MSG("new.kept", path));
 }
 
-static bool put_files(sg_export *export, sg_language language, sangeo_locale locale)
+static bool put_files(sg_export *export, const sg_language_terms *language, const char *source,
+                      sangeo_locale locale)
 {
     const sg_folder *folder = &export->folder;
     sg_buffer statement = {0};
@@ -19,22 +21,23 @@ static bool put_files(sg_export *export, sg_language language, sangeo_locale loc
     bool ok = sg_append_statement(&statement, export->problem, locale, SG_FOR_PRACTICE,
                                   sg_write_markdown, folder->error) &&
               sg_put_file(folder, "README.md", &statement) &&
-              sg_put_file(folder, sg_starter_name(language), &starter) &&
-              sg_put_oj(export, SG_EXAMPLES);
+              sg_put_file(folder, source, &starter) && sg_put_oj(export, SG_EXAMPLES);
     sg_buffer_free(&statement);
     sg_buffer_free(&starter);
     return ok;
 }
 
-static int report(const cli_call *call, const char *folder, sg_language language)
+static int report(const cli_call *call, const char *folder, const sg_language_terms *language,
+                  const char *source)
 {
     sg_buffer result = {0};
-    sg_append_message(&result, cli_messages(call),
-                      SG_MSG("new.done", folder, sg_starter_name(language)));
+    sg_append_message(&result, cli_messages(call), SG_MSG("new.done", folder, source));
     sg_append_text(&result, "  ");
     sg_append_shell_word(&result, call->self);
-    sg_append_printf(&result, " judge %s/%s%s --watch\n", folder, sg_starter_name(language),
-                     language == SG_PYPY ? " --lang pypy" : "");
+    sg_append_printf(&result, " judge %s/%s", folder, source);
+    if (sg_language_of_file(source) != language)
+        sg_append_printf(&result, " --lang %s", language->id);
+    sg_append_text(&result, " --watch\n");
     return cli_finish(call, &result, CLI_DONE);
 }
 
@@ -48,10 +51,12 @@ static int run(const cli_call *call)
     sg_buffer path = sg_buffer_over(array, sizeof array);
     sg_append_printf(&path, "%s-%s", problem->id, problem->name);
     sg_export export = {problem, .folder = {array, SG_FILL, note_kept, (void *)call, &error}};
-    sg_language language = (sg_language)call->values[OPT_LANG].integer;
-    if (!put_files(&export, language, call->locale))
+    const sg_language_terms *language = sg_language_at((size_t)call->values[OPT_LANG].integer);
+    char source[SG_STARTER_NAME_SIZE];
+    sg_starter_name(language, source);
+    if (!put_files(&export, language, source, call->locale))
         return cli_fail(call, &error);
-    return report(call, array, language);
+    return report(call, array, language, source);
 }
 
 const cli_command cli_new = {

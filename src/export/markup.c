@@ -8,7 +8,7 @@ typedef struct {
 
 typedef struct {
     /* What stands before and after each. */
-    const char *title[2], *heading[2], *label[2], *exact[2];
+    const char *title[2], *heading[2], *label[2], *paragraph[2], *exact[2];
     const escape *escapes; /* ends with NULL */
     const escape *exact_escapes;
 } markup;
@@ -18,6 +18,7 @@ static const escape no_escapes[] = {{NULL, NULL}};
 static const escape markdown_escapes[] = {
     {"\\", "\\\\"}, {"*", "\\*"}, {"_", "\\_"}, {"~", "\\~"}, {"<", "\\<"}, {"[", "\\["},
     {NULL, NULL}};
+static const escape html_escapes[] = {{"&", "&amp;"}, {"<", "&lt;"}, {">", "&gt;"}, {NULL, NULL}};
 static const escape latex_escapes[] = {
     {"\\", "\\textbackslash{}"}, {"~", "\\textasciitilde{}"}, {"^", "\\textasciicircum{}"},
     {"#", "\\#"}, {"$", "\\$"}, {"%", "\\%"}, {"&", "\\&"}, {"_", "\\_"}, {"{", "\\{"}, {"}", "\\}"},
@@ -32,15 +33,27 @@ static const markup markdown = {
     .title = {"# ", "\n"},
     .heading = {"\n## ", "\n"},
     .label = {"\n### ", "\n"},
+    .paragraph = {"\n", ""},
     .exact = {"\n```\n", "```\n"},
     .escapes = markdown_escapes,
     .exact_escapes = no_escapes,
+};
+
+static const markup html = {
+    .title = {"<h1>", "</h1>\n"},
+    .heading = {"<h2>", "</h2>\n"},
+    .label = {"<h3>", "</h3>\n"},
+    .paragraph = {"<p>", "</p>"},
+    .exact = {"<pre>\n", "</pre>\n"},
+    .escapes = html_escapes,
+    .exact_escapes = html_escapes,
 };
 
 static const markup latex = {
     .title = {"\\problemname{", "}\n"},
     .heading = {"\n\\section*{", "}\n"},
     .label = {"\n\\subsection*{", "}\n"},
+    .paragraph = {"\n", ""},
     .exact = {"\n\\begin{quote}\\ttfamily\\obeylines\n", "\\end{quote}\n"},
     .escapes = latex_escapes,
     .exact_escapes = latex_escapes,
@@ -76,9 +89,9 @@ static void append_prose(sg_buffer *out, const markup *style, const char *rest)
     while (sg_take_line(&rest, &line, &size)) {
         bool is_row = line[0] == ' ';
         if (!in_table)
-            sg_append_text(out, is_row ? style->exact[0] : "\n");
+            sg_append_text(out, is_row ? style->exact[0] : style->paragraph[0]);
         append_escaped(out, is_row ? style->exact_escapes : style->escapes, line, size);
-        sg_append_char(out, '\n');
+        sg_append_printf(out, "%s\n", is_row ? "" : style->paragraph[1]);
         in_table = is_row && rest[0] == ' ';
         if (is_row && !in_table)
             sg_append_text(out, style->exact[1]);
@@ -102,6 +115,11 @@ static void write_part(sg_buffer *out, const markup *style, sg_part part)
 void sg_write_markdown(sg_buffer *out, sg_part part)
 {
     write_part(out, &markdown, part);
+}
+
+void sg_write_html(sg_buffer *out, sg_part part)
+{
+    write_part(out, &html, part);
 }
 
 void sg_write_latex(sg_buffer *out, sg_part part)

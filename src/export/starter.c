@@ -11,15 +11,26 @@
 
 enum { LINE_SIZE = 256, MAX_WORDS = 8 };
 
-static const char *const file_names[SG_LANGUAGE_COUNT] = {
-    [SG_C] = "main.c",       [SG_CPP] = "main.cpp", [SG_JAVA] = "Main.java",
-    [SG_PYTHON] = "main.py", [SG_PYPY] = "main.py", [SG_KOTLIN] = "Main.kt",
-    [SG_NODE] = "main.js",
-};
-
-const char *sg_starter_name(sg_language language)
+static const char *template_in(const char *folder, size_t size)
 {
-    return file_names[language];
+    char path[LINE_SIZE];
+    (void)snprintf(path, sizeof path, "languages/%.*s/assets/starter.template", (int)size, folder);
+    return sg_find_asset(path)->text;
+}
+
+static const char *template_of(const sg_language_terms *language)
+{
+    static const char tag[] = "@same-as ";
+    const char *text = template_in(language->id, strlen(language->id));
+    if (strncmp(text, tag, strlen(tag)) != 0)
+        return text;
+    return template_in(text + strlen(tag), strcspn(text + strlen(tag), "\n"));
+}
+
+void sg_starter_name(const sg_language_terms *language, char name[SG_STARTER_NAME_SIZE])
+{
+    const char *rest = template_of(language) + strlen("@file ");
+    sg_copy_line(&rest, name, SG_STARTER_NAME_SIZE);
 }
 
 /* A kind of part, and what $1 and so on stand for. */
@@ -82,12 +93,10 @@ static void append_reading(sg_buffer *out, const char *template, const char *lay
     }
 }
 
-void sg_append_starter(sg_buffer *out, const sangeo_problem *problem, sg_language language,
-                       sangeo_locale locale)
+void sg_append_starter(sg_buffer *out, const sangeo_problem *problem,
+                       const sg_language_terms *language, sangeo_locale locale)
 {
-    char path[LINE_SIZE];
-    (void)snprintf(path, sizeof path, "export/assets/%s.template", file_names[language]);
-    const char *template = sg_find_asset(path)->text;
+    const char *template = strchr(template_of(language), '\n') + 1;
     const char *todo = sg_text((sg_message_context){locale, NULL}, "new.solve-here");
     const part texts = {{"", problem->id, sangeo_problem_title(problem, locale), todo}, 4};
     const char *line;

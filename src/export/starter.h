@@ -11,11 +11,13 @@
 #ifndef SG_EXPORT_STARTER_H
 #define SG_EXPORT_STARTER_H
 
-#include "host/posix/run/language.h"
+#include "host/language_terms.h"
+
+enum { SG_STARTER_NAME_SIZE = 64 };
 
 /* Such as "main.py". */
-const char *sg_starter_name(sg_language language);
-void sg_append_starter(sg_buffer *out, const sangeo_problem *problem, sg_language language,
-                       sangeo_locale locale);
+void sg_starter_name(const sg_language_terms *language, char name[SG_STARTER_NAME_SIZE]);
+void sg_append_starter(sg_buffer *out, const sangeo_problem *problem,
+                       const sg_language_terms *language, sangeo_locale locale);
 
 #endif
