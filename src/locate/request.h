@@ -1,0 +1,50 @@
+/* What is known of a faulty program when the search for its faulty line begins. */
+#ifndef SG_LOCATE_REQUEST_H
+#define SG_LOCATE_REQUEST_H
+
+#include "explain/explain.h"
+#include "host/host.h"
+
+typedef enum {
+    SG_MENDED,      /* it passed the whole suite and fresh inputs */
+    SG_STILL_WRONG, /* also if it did not compile */
+    SG_UNVERIFIED   /* the check was cut short */
+} sg_verification;
+
+typedef struct {
+    const sg_host *host;
+    const sangeo_problem *problem;
+    const sg_program *program;
+    sg_allowance allowance; /* of a case in the judge's eyes */
+
+    const sg_buffer *input;   /* the smallest counterexample, in the exact layout */
+    const sg_result *failure; /* the run on it, whose ending gives the verdict */
+    const sg_crash *crash;    /* what that run or a checked build reported; or NULL */
+    /* The diagnosis, and more small inputs that pass and fail. NULL if nothing was explained. */
+    const sg_conclusion *conclusion;
+
+    int64_t deadline_ms; /* on the host's `now_ms` */
+    size_t jobs;
+
+    void *user;
+    /* Judges a whole mended source. If it is still wrong, replaces `failing` with an input on which
+     * it fails, or empties it. NULL leaves out the search for a fix. */
+    sg_verification (*verify)(void *user, const char *source, sg_buffer *failing);
+    /* Is told what is going on. May be NULL. */
+    void (*show)(void *user, sg_message message);
+} sg_locate_request;
+
+/* For each line of the source, how likely it is to hold the fault. */
+typedef struct {
+    const double *scores; /* by line, from 1: 0 (no evidence) to 1. NULL if nothing is known */
+    size_t count;         /* the last line, plus 1 */
+} sg_line_scores;
+
+static inline int64_t sg_locate_time_left(const sg_locate_request *request)
+{
+    const sg_host *host = request->host;
+    int64_t left = request->deadline_ms - host->now_ms(host->user);
+    return left < 0 || host->interrupted(host->user) ? 0 : left;
+}
+
+#endif

@@ -1,0 +1,109 @@
+#include "locate/tool.h"
+
+#include "base/embedded.h"
+
+#include <stdlib.h>
+
+/* A compiler in the tool's process needs more than a problem allows. */
+enum { TOOL_MEMORY_KB = 1024 * 1024, TOOL_OUTPUT_BYTES = 48 << 20 };
+
+struct sg_tool {
+    const sg_host *host;
+    const char *source; /* the learner's */
+    sg_program *program;
+    sg_runner *runner;
+    sg_buffer request;
+    sg_result reply;
+};
+
+/* Whether `file` is `name` with an extension. Java's file starts with a capital. */
+static bool is_script_of(const char *file, const char *name)
+{
+    size_t size = strlen(name);
+    return (*file == *name || *file == *name - 'a' + 'A') &&
+           strncmp(file + 1, name + 1, size - 1) == 0 && file[size] == '.';
+}
+
+static const sg_asset *find_script(const char *folder, const char *name)
+{
+    size_t size = strlen(folder);
+    for (const sg_asset *asset = sg_assets; asset < sg_assets + sg_asset_count; asset++)
+        if (strncmp(asset->path, folder, size) == 0 && asset->path[size] == '/' &&
+            is_script_of(asset->path + size + 1, name))
+            return asset;
+    return NULL;
+}
+
+static sg_program *build_tool(const sg_host *host, const sg_program *program, const char *name)
+{
+    const sg_language_terms *language = host->describe(host->user, program)->language;
+    const sg_asset *script = find_script(language->tools, name);
+    if (!script)
+        return NULL;
+    sg_error unused;
+    sg_build_request request = {
+        .path = strrchr(script->path, '/') + 1, .text = script->text, .language = language->id};
+    return host->build(host->user, &request, &unused);
+}
+
+sg_tool *sg_open_tool(const sg_host *host, const sg_program *program, const char *name)
+{
+    const sg_program_info *info = host->describe(host->user, program);
+    sg_tool *tool = info->source && info->language->tools ? malloc(sizeof *tool) : NULL;
+    if (!tool)
+        return NULL;
+    *tool = (sg_tool){host, info->source, .program = build_tool(host, program, name)};
+    sg_error unused;
+    if (tool->program && !host->describe(host->user, tool->program)->compile_error)
+        tool->runner = host->open_runner(host->user, tool->program, &unused);
+    if (tool->runner)
+        return tool;
+    sg_close_tool(tool);
+    return NULL;
+}
+
+void sg_close_tool(sg_tool *tool)
+{
+    if (!tool)
+        return;
+    tool->host->close_runner(tool->host->user, tool->runner);
+    tool->host->free_program(tool->host->user, tool->program);
+    sg_buffer_free(&tool->request);
+    sg_result_free(&tool->reply);
+    free(tool);
+}
+
+void sg_add_field(sg_buffer *fields, const char *name, const char *bytes, size_t size)
+{
+    sg_append_printf(fields, "%s %zu\n", name, size);
+    sg_append(fields, bytes, size);
+    sg_append_char(fields, '\n');
+}
+
+void sg_add_text_field(sg_buffer *fields, const char *name, const char *text)
+{
+    sg_add_field(fields, name, text, strlen(text));
+}
+
+void sg_add_number_field(sg_buffer *fields, const char *name, int64_t number)
+{
+    char room[24];
+    sg_buffer digits = sg_buffer_over(room, sizeof room);
+    sg_append_int(&digits, number);
+    sg_add_field(fields, name, digits.data, digits.size);
+}
+
+const sg_result *sg_ask_tool(sg_tool *tool, const sg_buffer *fields, int64_t time_ms)
+{
+    sg_buffer_clear(&tool->request);
+    sg_add_text_field(&tool->request, "source", tool->source);
+    sg_append(&tool->request, sg_buffer_text(fields), fields->size);
+    if (fields->failed || tool->request.failed || time_ms <= 0)
+        return NULL;
+    sg_allowance allowance = {time_ms, TOOL_MEMORY_KB, TOOL_OUTPUT_BYTES};
+    sg_error unused;
+    const sg_host *host = tool->host;
+    bool ran = host->run(host->user, tool->runner, &tool->request, allowance, SG_WARM, &tool->reply,
+                         &unused);
+    return ran && tool->reply.ending != SG_CANCELLED ? &tool->reply : NULL;
+}
