@@ -24,6 +24,7 @@ typedef struct {
     /* Removes `count` items from index `first`, leaving at least `min`, and mends what depends on
      * them. The result may still be invalid, and is read again before it is used. */
     void (*cut)(void *input, int first, int count);
+    const char *symbol; /* as the statement calls it: "N" */
 } sg_axis;
 
 typedef struct {
@@ -35,6 +36,34 @@ typedef struct {
     const sg_axis *axes;
     size_t axis_count;
 } sg_format;
+
+static inline size_t sg_axis_count(const sg_format *format)
+{
+    return format->axis_count;
+}
+
+static inline const sg_axis *sg_axis_at(const sg_format *format, size_t index)
+{
+    return &format->axes[index];
+}
+
+static inline int sg_axis_length(const sg_format *format, const sg_axis *axis, const void *input)
+{
+    (void)format;
+    return axis->length(input);
+}
+
+static inline void sg_cut_axis(const sg_format *format, const sg_axis *axis, void *input, int first,
+                               int count)
+{
+    (void)format;
+    axis->cut(input, first, count);
+}
+
+static inline void sg_format_write(const sg_format *format, const void *input, sg_buffer *text)
+{
+    format->write(input, text);
+}
 
 /* Something notable in a run. "situation.ID" completes "runs where ...": "a fish could not move",
  * and in Korean comes before 경우: "물고기가 움직이지 못한". */
@@ -129,6 +158,13 @@ static inline sg_message_context sg_problem_messages(const sangeo_problem *probl
                                                      sangeo_locale locale)
 {
     return (sg_message_context){locale, problem->name};
+}
+
+/* Makes a valid input from any choices. */
+static inline void sg_random_input(const sangeo_problem *problem, void *input, sg_choices *choices,
+                                   sg_size size)
+{
+    problem->cases->generate(input, choices, size);
 }
 
 /* The text of an embedded file of the problem's folder, such as "solution.c"; "" if none. */

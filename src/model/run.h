@@ -33,7 +33,8 @@ typedef struct {
     /* If set, is shown each frame, which lasts only for the call. Returns false to stop the run. */
     bool (*watch)(void *user, const sg_frame *frame);
     void *user;
-    int64_t step_budget; /* 0 for the problem's own */
+    int64_t step_budget;          /* 0 for the problem's own */
+    struct sg_line_of_play *line; /* NULL, or for a model that searches: see line_of_play.h */
 
     sg_outcome outcome;
     int64_t step;

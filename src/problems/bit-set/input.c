@@ -82,7 +82,7 @@ static void cut_commands(void *input, int first, int count)
 }
 
 static const sg_axis axes[] = {
-    {"commands", 1, MAX_COMMANDS, true, command_count, cut_commands},
+    {"commands", 1, MAX_COMMANDS, true, command_count, cut_commands, "M"},
 };
 
 const sg_format sg_bit_set_format = {sizeof(puzzle), read_input, write_input, axes, SG_COUNT(axes)};

@@ -43,8 +43,8 @@ static void cut_cells_to_wear(void *input, int first, int count)
 }
 
 static const sg_axis axes[] = {
-    {"length", MIN_N, MAX_N, false, belt_length, cut_belt},
-    {"worn", 1, MAX_CELLS, false, cells_to_wear, cut_cells_to_wear},
+    {"length", MIN_N, MAX_N, false, belt_length, cut_belt, "N"},
+    {"worn", 1, MAX_CELLS, false, cells_to_wear, cut_cells_to_wear, "K"},
 };
 
 const sg_format sg_conveyor_robots_format = {sizeof(puzzle), read_input, write_input, axes,

@@ -40,7 +40,7 @@ static void cut_commands(void *input, int first, int count)
 }
 
 static const sg_axis axes[] = {
-    {"commands", 1, MAX_COMMANDS, true, command_count, cut_commands},
+    {"commands", 1, MAX_COMMANDS, true, command_count, cut_commands, "K"},
 };
 
 const sg_format sg_gears_format = {sizeof(puzzle), read_input, write_input, axes, SG_COUNT(axes)};

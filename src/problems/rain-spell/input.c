@@ -53,8 +53,8 @@ static void cut_moves(void *input, int first, int count)
 }
 
 static const sg_axis axes[] = {
-    {"side", MIN_SIDE, MAX_SIDE, false, side_length, cut_side},
-    {"moves", 1, MAX_MOVES, true, move_count, cut_moves},
+    {"side", MIN_SIDE, MAX_SIDE, false, side_length, cut_side, "N"},
+    {"moves", 1, MAX_MOVES, true, move_count, cut_moves, "M"},
 };
 
 const sg_format sg_rain_spell_format = {sizeof(puzzle), read_input, write_input, axes,

@@ -81,9 +81,9 @@ static void cut_commands(void *input, int first, int count)
 }
 
 static const sg_axis axes[] = {
-    {"rows", 1, MAX_SIDE, false, row_count, cut_rows},
-    {"columns", 1, MAX_SIDE, false, column_count, cut_columns},
-    {"commands", 1, MAX_COMMANDS, true, command_count, cut_commands},
+    {"rows", 1, MAX_SIDE, false, row_count, cut_rows, "N"},
+    {"columns", 1, MAX_SIDE, false, column_count, cut_columns, "M"},
+    {"commands", 1, MAX_COMMANDS, true, command_count, cut_commands, "K"},
 };
 
 const sg_format sg_rolling_die_format = {sizeof(puzzle), read_input, write_input, axes,

@@ -91,8 +91,8 @@ static void cut_rounds(void *input, int first, int count)
 }
 
 static const sg_axis axes[] = {
-    {"fish", 1, MAX_FISH, false, count_fish, cut_fish},
-    {"rounds", 1, MAX_ROUNDS, true, count_rounds, cut_rounds},
+    {"fish", 1, MAX_FISH, false, count_fish, cut_fish, "M"},
+    {"rounds", 1, MAX_ROUNDS, true, count_rounds, cut_rounds, "S"},
 };
 
 const sg_format sg_shark_duplication_format = {sizeof(puzzle), read_input, write_input, axes,

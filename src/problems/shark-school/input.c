@@ -81,7 +81,7 @@ static void cut_side(void *input, int first, int count)
 }
 
 static const sg_axis axes[] = {
-    {"side", MIN_SIDE, MAX_SIDE, false, side_length, cut_side},
+    {"side", MIN_SIDE, MAX_SIDE, false, side_length, cut_side, "N"},
 };
 
 const sg_format sg_shark_school_format = {sizeof(puzzle), read_input, write_input, axes,

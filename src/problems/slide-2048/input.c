@@ -81,7 +81,7 @@ static void cut_side(void *input, int first, int count)
 }
 
 static const sg_axis axes[] = {
-    {"side", 1, MAX_SIDE, false, side_length, cut_side},
+    {"side", 1, MAX_SIDE, false, side_length, cut_side, "N"},
 };
 
 const sg_format sg_slide_2048_format = {sizeof(puzzle), read_input, write_input, axes,
