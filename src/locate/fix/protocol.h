@@ -6,17 +6,15 @@
  * the reply on its standard output. For C and C++, the host's `outline` gives the reply to an
  * outline request, and its `build_switched` compiles one switched source into a tool.
  *
- * A request is a list of records. Each is a line of a word and numbers, whose last is a size; that
- * many bytes follow, and then a line feed.
+ * A request is a series of fields as in locate/tool.h, and comes in this order:
  *
- *     input STEPS FAILURES SIZE   an input, with the budget of a run on it
- *     answer SIZE                 the answer to that input
- *     outline SIZE                a source to outline
- *     source SIZE                 a switched source; is empty for a tool that has it compiled in
- *     edit NUMBER SITE 0          an edit of the latest source, to try on the inputs
+ *     for each input   "steps", the budget of a run; "failures"; "answer"; "input"
+ *     then either      "outline", a source
+ *     or, repeatedly   "switched", a source, and for each of its edits "site" and then "edit"
  *
- * The inputs come first. A reply is lines, each flushed when it is complete: if a guard ends the
- * tool, the first edit without its line is blamed, and the later ones are sent again.
+ * A tool with its source compiled in gets no "switched". A reply is lines, each flushed when it is
+ * complete: if a guard ends the tool, the first edit without its line is blamed, and the later ones
+ * are sent again.
  *
  * OUTLINING
  *
@@ -70,8 +68,8 @@
  * A switched source uses four names, which the tool provides. In Java they are the static members
  * `edit`, `site`, `step` and `mark` of a class `Sg`.
  *
- *     sg_edit, sg_site   ints: the record's NUMBER and SITE, set before any initialiser runs
- *     sg_step()          ends the run if it is called more than STEPS times; otherwise is false
+ *     sg_edit, sg_site   ints: the fields "edit" and "site", set before any initialiser runs
+ *     sg_step()          ends the run if it is called more than "steps" times; else is false
  *     sg_mark(LINE)      notes that a line ran. LINE is below SG_MAX_EDITED_LINES
  *
  * If a source does not compile, the reply is a line `refused LINE` for each error (in C++, also for
@@ -84,11 +82,11 @@
  *     -  it ended well, with as many tokens, but others
  *     #  it ended well with another number of tokens, or printed 64 KiB more than the answer
  *     !  it crashed, or ran out of memory or stack
- *     ~  it took too many steps; or, without steps, over 50 ms of CPU and 1 ms for each 1000 STEPS
+ *     ~  it took too many steps; or, without steps, over 50 ms of CPU and 1 ms for each 1000 steps
  *
- * An edit meets the inputs in order, until it has failed more of them than the FAILURES of the one
- * just run. Its reply is `edit NUMBER LETTERS`. The tool ends after an edit that passed them all.
- * NUMBER 0 is the program as it was. Before its reply comes a line for each run, with the steps
+ * An edit meets the inputs in order, until it has failed more of them than the "failures" of the
+ * one just run. Its reply is `edit NUMBER LETTERS`. The tool ends after an edit that passed them
+ * all. Edit 0 is the program as it was. Before its reply comes a line for each run, with the steps
  * that it took and the lines that it marked: `ran STEPS LINE LINE ...`. */
 #ifndef SG_LOCATE_FIX_PROTOCOL_H
 #define SG_LOCATE_FIX_PROTOCOL_H
