@@ -1,11 +1,11 @@
 #include "explain/hunt_inputs.h"
 
 #include "base/hash.h"
-#include "explain/edit.h"
+#include "explain/probe/edit.h"
 
 enum {
-    CENSUS = 200,
-    CONTESTANTS = 4,
+    SURVEYED_INPUTS = 200,
+    DRAWS_PER_CHOICE = 4,
     TINY_START = 20, /* the first inputs: a failure among them needs little shrinking */
     BULKY_RARITY = 100
 };
@@ -19,35 +19,35 @@ static sg_choices choices_for(const sg_hunt_inputs *inputs, uint64_t number)
 }
 
 /* Generates into `text`, and returns the situations that its run meets. */
-static sg_situations draw_and_play(sg_hunt_inputs *inputs, sg_choices *choices, sg_size size,
-                                   sg_buffer *text)
+static sg_situations generate_and_play(sg_hunt_inputs *inputs, sg_choices *choices, sg_size size,
+                                       sg_buffer *text)
 {
-    sg_generate(&inputs->examiner, choices, size, text);
-    return sg_predict(&inputs->examiner, &inputs->examiner.right).situations;
+    sg_generate(&inputs->evaluator, choices, size, text);
+    return sg_predict(&inputs->evaluator, &inputs->evaluator.right).situations;
 }
 
 bool sg_hunt_inputs_open(sg_hunt_inputs *inputs, sg_hunt_options options, sg_error *error)
 {
     *inputs = (sg_hunt_inputs){.options = options};
-    if (!sg_examiner_open(&inputs->examiner, options.problem, error))
+    if (!sg_evaluator_open(&inputs->evaluator, options.problem, error))
         return false;
     sg_choices choices = sg_random_choices(options.seed);
-    for (int i = 0; i < CENSUS; i++) {
+    for (int i = 0; i < SURVEYED_INPUTS; i++) {
         sg_situations met =
-            draw_and_play(inputs, &choices, i % 2 ? SG_TINY : SG_SMALL, &inputs->rival);
+            generate_and_play(inputs, &choices, i % 2 ? SG_TINY : SG_SMALL, &inputs->other);
         for (int situation = 0; situation < SG_MAX_SITUATIONS; situation++)
-            inputs->sightings[situation] += (int)(met >> situation & 1);
+            inputs->frequencies[situation] += (int)(met >> situation & 1);
     }
     return true;
 }
 
 void sg_hunt_inputs_close(sg_hunt_inputs *inputs)
 {
-    sg_examiner_close(&inputs->examiner);
-    sg_buffer_free(&inputs->rival);
+    sg_evaluator_close(&inputs->evaluator);
+    sg_buffer_free(&inputs->other);
 }
 
-static sg_size draw_size(const sg_hunt_inputs *inputs, sg_choices *choices, uint64_t number)
+static sg_size random_size(const sg_hunt_inputs *inputs, sg_choices *choices, uint64_t number)
 {
     if (inputs->options.sized)
         return inputs->options.size;
@@ -63,17 +63,19 @@ static int rarity_of(const sg_hunt_inputs *inputs, sg_situations met)
 {
     int rarity = 0;
     for (int situation = 0; met; situation++, met >>= 1)
-        rarity += met & 1 ? CENSUS * CENSUS / (inputs->sightings[situation] + 1) : 0;
+        rarity +=
+            met & 1 ? SURVEYED_INPUTS * SURVEYED_INPUTS / (inputs->frequencies[situation] + 1) : 0;
     return rarity;
 }
 
-static void draw_rarest(sg_hunt_inputs *inputs, sg_choices *choices, sg_size size, sg_buffer *text)
+static void random_rarest(sg_hunt_inputs *inputs, sg_choices *choices, sg_size size,
+                          sg_buffer *text)
 {
-    int most = rarity_of(inputs, draw_and_play(inputs, choices, size, text));
-    for (int i = 1; i < CONTESTANTS; i++) {
-        int rarity = rarity_of(inputs, draw_and_play(inputs, choices, size, &inputs->rival));
+    int most = rarity_of(inputs, generate_and_play(inputs, choices, size, text));
+    for (int i = 1; i < DRAWS_PER_CHOICE; i++) {
+        int rarity = rarity_of(inputs, generate_and_play(inputs, choices, size, &inputs->other));
         if (rarity > most)
-            sg_copy_text(text, &inputs->rival);
+            sg_copy_text(text, &inputs->other);
         most = SG_MAX(most, rarity);
     }
 }
@@ -81,11 +83,11 @@ static void draw_rarest(sg_hunt_inputs *inputs, sg_choices *choices, sg_size siz
 bool sg_hunt_input(sg_hunt_inputs *inputs, uint64_t number, sg_buffer *text, sg_error *error)
 {
     sg_choices choices = choices_for(inputs, number);
-    sg_size size = draw_size(inputs, &choices, number);
+    sg_size size = random_size(inputs, &choices, number);
     /* Large inputs meet nearly every situation anyway. */
     if ((size == SG_TINY || size == SG_SMALL) && sg_random_chance(&choices, 50))
-        draw_rarest(inputs, &choices, size, text);
+        random_rarest(inputs, &choices, size, text);
     else
-        sg_generate(&inputs->examiner, &choices, size, text);
+        sg_generate(&inputs->evaluator, &choices, size, text);
     return sg_check_buffer(text, error);
 }

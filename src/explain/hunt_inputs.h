@@ -3,7 +3,7 @@
 #ifndef SG_EXPLAIN_HUNT_INPUTS_H
 #define SG_EXPLAIN_HUNT_INPUTS_H
 
-#include "explain/examiner.h"
+#include "explain/probe/evaluator.h"
 
 typedef struct {
     const sangeo_problem *problem;
@@ -15,9 +15,9 @@ typedef struct {
 /* One for each thread. */
 typedef struct {
     sg_hunt_options options;
-    sg_examiner examiner;
-    int sightings[SG_MAX_SITUATIONS]; /* in a sample of small inputs */
-    sg_buffer rival;
+    sg_evaluator evaluator;
+    int frequencies[SG_MAX_SITUATIONS]; /* in a sample of small inputs */
+    sg_buffer other;
 } sg_hunt_inputs;
 
 /* Close it even if this fails. */

@@ -1,7 +1,7 @@
 /* Puts the explainer to work on the model with mistakes, which runs in this process. */
 #include "explain/explain.h"
 
-#include "explain/examiner.h"
+#include "explain/probe/evaluator.h"
 #include "workbench.h"
 
 #include <stdio.h>
@@ -17,14 +17,15 @@ typedef struct {
     sg_conclusion conclusion;
 } culprit;
 
-static bool run(void *user, sg_request request, sg_observation *seen, sg_error *error)
+static bool run(void *user, sg_probe_request request, sg_observation *seen, sg_error *error)
 {
     culprit *c = user;
     if (!sg_parse_input(c->bench->problem, request.input, c->bench->input, error))
         return false;
     sg_buffer_clear(&c->output);
     sg_outcome outcome = sg_run_model(&c->rules, c->bench->input, &(sg_run){.answer = &c->output});
-    *seen = (sg_observation){outcome == SG_ENDLESS ? SG_TIMED_OUT : SG_ANSWERED, 0, &c->output, 0};
+    *seen = (sg_observation){outcome == SG_ENDLESS ? SG_RUN_TIMED_OUT : SG_RUN_ANSWERED, 0,
+                             &c->output, 0};
     return true;
 }
 
@@ -70,10 +71,11 @@ static bool explain(culprit *c, const sangeo_problem *known)
     if (!fails_on_suite(c))
         return false;
     found(c, &bench->text);
-    sg_suspect suspect = {known, c, run, time_left_ms, found, show, LIMIT_MS, LIMIT_MS / 10, 1200};
+    sg_program_under_test program = {known, c,        run,           time_left_ms, found,
+                                     show,  LIMIT_MS, LIMIT_MS / 10, 1200};
     sg_observation failure;
-    require(bench, run(c, (sg_request){.input = &bench->text}, &failure, &bench->error) &&
-                       sg_explain(&suspect, &bench->text, failure, &c->conclusion, &bench->error));
+    require(bench, run(c, (sg_probe_request){.input = &bench->text}, &failure, &bench->error) &&
+                       sg_explain(&program, &bench->text, failure, &c->conclusion, &bench->error));
     return true;
 }
 

@@ -1,4 +1,4 @@
-#include "explain/digest.h"
+#include "explain/probe/digest.h"
 
 #include "base/hash.h"
 #include "input/token.h"

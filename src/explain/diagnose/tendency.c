@@ -1,4 +1,4 @@
-#include "explain/clues.h"
+#include "explain/diagnose/clues.h"
 
 /* Below this, all wrong answers may well lean one way by chance. */
 enum { LEAST_WRONG_ANSWERS = 16 };
@@ -26,17 +26,17 @@ static unsigned tendencies_of(const sg_probe *probe, const sg_probe *best)
     return set | BIT(offset_of(probe) > 0 ? SG_TOO_HIGH : SG_TOO_LOW);
 }
 
-void sg_find_tendency(const sg_lab *lab, sg_diagnosis *diagnosis)
+void sg_find_tendency(const sg_probe_log *log, sg_diagnosis *diagnosis)
 {
-    unsigned shared = lab->best->fate == SG_ANSWERED ? ~BIT(SG_NO_TENDENCY) : 0;
+    unsigned shared = log->best->status == SG_RUN_ANSWERED ? ~BIT(SG_NO_TENDENCY) : 0;
     size_t wrong_answers = 0;
-    for (size_t i = 0; i < lab->probe_count; i++) {
-        const sg_probe *probe = &lab->probes[i];
-        if (probe->fate != SG_ANSWERED)
+    for (size_t i = 0; i < log->probe_count; i++) {
+        const sg_probe *probe = &log->probes[i];
+        if (probe->status != SG_RUN_ANSWERED)
             continue;
         if (probe->failed)
-            shared &= tendencies_of(probe, lab->best);
-        else if (!sg_same_digest(&probe->output, &lab->best->output))
+            shared &= tendencies_of(probe, log->best);
+        else if (!sg_same_digest(&probe->output, &log->best->output))
             shared &= ~BIT(SG_PRINTS_THE_SAME);
         wrong_answers += probe->failed;
     }
@@ -45,5 +45,5 @@ void sg_find_tendency(const sg_lab *lab, sg_diagnosis *diagnosis)
     /* The more specific ones come first. */
     while (!(shared & BIT(diagnosis->tendency)))
         diagnosis->tendency++;
-    diagnosis->offset = offset_of(lab->best);
+    diagnosis->offset = offset_of(log->best);
 }

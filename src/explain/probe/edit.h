@@ -1,26 +1,26 @@
 /* New inputs from old ones, by the problem's axes and the reader's view of the fields. An edit may
  * break a constraint, so its result is loaded before it is believed. */
-#ifndef SG_EXPLAIN_EDIT_H
-#define SG_EXPLAIN_EDIT_H
+#ifndef SG_EXPLAIN_PROBE_EDIT_H
+#define SG_EXPLAIN_PROBE_EDIT_H
 
-#include "explain/examiner.h"
+#include "explain/probe/evaluator.h"
 
 /* Replaces `text` with what the problem's generator makes. */
-void sg_generate(sg_examiner *examiner, sg_choices *choices, sg_size size, sg_buffer *text);
+void sg_generate(sg_evaluator *evaluator, sg_choices *choices, sg_size size, sg_buffer *text);
 
 /* These edit the loaded input, which they use up. */
 
-void sg_cut(sg_examiner *examiner, size_t axis, int first, int count, sg_buffer *result);
+void sg_cut(sg_evaluator *evaluator, size_t axis, int first, int count, sg_buffer *result);
 /* Replaces `result` with `text`, from which the input was loaded, with the values that the
- * examiner's fields have been given since. */
-void sg_rewrite(const sg_examiner *examiner, const sg_buffer *text, sg_buffer *result);
+ * evaluator's fields have been given since. */
+void sg_rewrite(const sg_evaluator *evaluator, const sg_buffer *text, sg_buffer *result);
 
 /* These change `text` into another valid input, or leave it and return false. */
 
 /* Gives a few fields other values. */
-bool sg_mutate(sg_examiner *examiner, sg_choices *choices, sg_buffer *text);
+bool sg_mutate(sg_evaluator *evaluator, sg_choices *choices, sg_buffer *text);
 /* Cuts at random places until it has at most so many tokens. It may stop short of that. */
-bool sg_cut_to_tokens(sg_examiner *examiner, sg_choices *choices, size_t tokens, sg_buffer *text);
+bool sg_cut_to_tokens(sg_evaluator *evaluator, sg_choices *choices, size_t tokens, sg_buffer *text);
 
 void sg_copy_text(sg_buffer *to, const sg_buffer *from);
 

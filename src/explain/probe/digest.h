@@ -1,6 +1,6 @@
 /* An output in a few words: enough to compare it token by token without keeping it. */
-#ifndef SG_EXPLAIN_DIGEST_H
-#define SG_EXPLAIN_DIGEST_H
+#ifndef SG_EXPLAIN_PROBE_DIGEST_H
+#define SG_EXPLAIN_PROBE_DIGEST_H
 
 #include "base/buffer.h"
 

@@ -1,8 +1,8 @@
 /* What the models say about an input. Nothing here runs the learner's program. */
-#ifndef SG_EXPLAIN_EXAMINER_H
-#define SG_EXPLAIN_EXAMINER_H
+#ifndef SG_EXPLAIN_PROBE_EVALUATOR_H
+#define SG_EXPLAIN_PROBE_EVALUATOR_H
 
-#include "explain/digest.h"
+#include "explain/probe/digest.h"
 #include "model/input.h"
 
 enum {
@@ -30,13 +30,13 @@ typedef struct {
     size_t tokens;
     int64_t magnitude; /* of all its numbers together */
     int lengths[SG_MAX_AXES];
-    /* For each of the examiner's kinds, a bit for each code that it has. Not known if bulky. */
+    /* For each of the evaluator's kinds, a bit for each code that it has. Not known if bulky. */
     bool has_codes;
     uint16_t codes[SG_MAX_KINDS];
     sg_prediction right;
 } sg_traits;
 
-/* Holds one input at a time: the one last loaded, examined or generated. */
+/* Holds one input at a time: the one last loaded, evaluated or generated. */
 typedef struct {
     const sangeo_problem *problem;
     size_t axis_count;
@@ -50,20 +50,31 @@ typedef struct {
     sg_buffer answer;
     int64_t effort; /* a measure of the work done so far that is the same on every machine */
     bool failed;    /* memory ran out; this sticks */
-} sg_examiner;
+} sg_evaluator;
 
 /* Close it even if this fails. */
-bool sg_examiner_open(sg_examiner *examiner, const sangeo_problem *problem, sg_error *error);
-void sg_examiner_close(sg_examiner *examiner);
+bool sg_evaluator_open(sg_evaluator *evaluator, const sangeo_problem *problem, sg_error *error);
+void sg_evaluator_close(sg_evaluator *evaluator);
+
+static inline const sg_axis *sg_axis_of(const sg_evaluator *evaluator, size_t axis)
+{
+    return sg_axis_at(evaluator->problem->format, axis);
+}
+
+static inline int sg_loaded_length(const sg_evaluator *evaluator, size_t axis)
+{
+    return sg_axis_length(evaluator->problem->format, sg_axis_of(evaluator, axis),
+                          evaluator->input);
+}
 
 /* Whether two fields hold the same kind of thing. */
 bool sg_fields_alike(const sg_field *a, const sg_field *b);
 
 /* False unless `text` is a valid input in the exact layout. */
-bool sg_load(sg_examiner *examiner, const sg_buffer *text);
+bool sg_load(sg_evaluator *evaluator, const sg_buffer *text);
 /* Loads, and runs the right model. */
-bool sg_examine(sg_examiner *examiner, const sg_buffer *text, sg_traits *traits);
-sg_prediction sg_predict(sg_examiner *examiner, const sg_rules *rules);
+bool sg_evaluate(sg_evaluator *evaluator, const sg_buffer *text, sg_traits *traits);
+sg_prediction sg_predict(sg_evaluator *evaluator, const sg_rules *rules);
 
 /* False for a run that outgrew its integers, or an `int`: a program may then do anything. */
 bool sg_says_something(const sg_prediction *prediction);

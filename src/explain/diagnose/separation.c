@@ -1,4 +1,4 @@
-#include "explain/separation.h"
+#include "explain/diagnose/separation.h"
 
 /* The probes on the two sides of some property. */
 typedef struct {
@@ -7,7 +7,7 @@ typedef struct {
 
 /* The probes that have at least so many tokens. */
 typedef struct {
-    const sg_lab *lab;
+    const sg_probe_log *log;
     size_t least_tokens;
 } evidence;
 
@@ -26,8 +26,8 @@ static const double RUNNER_UP = 0.75;
 static void count_probe(split *sides, const sg_probe *probe, bool has)
 {
     sg_tally *side = has ? &sides->with : &sides->without;
-    side->runs += !probe->excused;
-    side->failed += !probe->excused && probe->failed;
+    side->runs += !probe->inconclusive;
+    side->failed += !probe->inconclusive && probe->failed;
 }
 
 static double rate_of(sg_tally tally)
@@ -80,71 +80,71 @@ static bool is_telling(split sides)
 static split split_by_situation(evidence from, size_t situation)
 {
     split sides = {0};
-    const sg_probe *end = from.lab->probes + from.lab->probe_count;
-    for (const sg_probe *probe = from.lab->probes; probe < end; probe++)
+    const sg_probe *end = from.log->probes + from.log->probe_count;
+    for (const sg_probe *probe = from.log->probes; probe < end; probe++)
         if (probe->traits.tokens >= from.least_tokens)
             count_probe(&sides, probe, probe->traits.right.situations >> situation & 1);
     return sides;
 }
 
-static sg_suspicion suspicion_from(evidence from)
+static sg_situation_scores scores_from(evidence from)
 {
-    sg_suspicion suspicion = {{0}};
-    for (size_t i = 0; i < from.lab->examiner.problem->model->situation_count; i++)
-        suspicion.of[i] = score_of(split_by_situation(from, i));
-    return suspicion;
+    sg_situation_scores scores = {{0}};
+    for (size_t i = 0; i < from.log->evaluator.problem->model->situation_count; i++)
+        scores.of[i] = score_of(split_by_situation(from, i));
+    return scores;
 }
 
-sg_suspicion sg_suspect_situations(const sg_lab *lab)
+sg_situation_scores sg_score_situations(const sg_probe_log *log)
 {
-    return suspicion_from((evidence){lab, 0});
+    return scores_from((evidence){log, 0});
 }
 
-double sg_suspicion_of(const sg_suspicion *suspicion, sg_situations situations)
+double sg_total_score(const sg_situation_scores *scores, sg_situations situations)
 {
     double sum = 0;
     for (size_t i = 0; situations; i++, situations >>= 1)
-        sum += situations & 1 ? suspicion->of[i] : 0;
+        sum += situations & 1 ? scores->of[i] : 0;
     return sum;
 }
 
-size_t sg_prime_suspect(const sg_suspicion *suspicion, sg_situations among)
+size_t sg_top_situation(const sg_situation_scores *scores, sg_situations among)
 {
-    size_t prime = 0;
+    size_t top = 0;
     for (size_t i = 0; i < SG_MAX_SITUATIONS; i++)
-        if (among >> i & 1 && (!(among >> prime & 1) || suspicion->of[i] > suspicion->of[prime]))
-            prime = i;
-    return prime;
+        if (among >> i & 1 && (!(among >> top & 1) || scores->of[i] > scores->of[top]))
+            top = i;
+    return top;
 }
 
 /* The length of an axis, or past the last axis the answer. */
-static int64_t size_of(const sg_lab *lab, const sg_probe *probe, size_t measure)
+static int64_t size_of(const sg_probe_log *log, const sg_probe *probe, size_t measure)
 {
-    return measure < lab->examiner.axis_count ? probe->traits.lengths[measure]
-                                              : probe->traits.right.answer.number;
+    return measure < log->evaluator.axis_count ? probe->traits.lengths[measure]
+                                               : probe->traits.right.answer.number;
 }
 
-static sg_threshold threshold_of(const sg_lab *lab, size_t measure)
+static sg_threshold threshold_of(const sg_probe_log *log, size_t measure)
 {
-    int64_t least = size_of(lab, lab->best, measure);
-    for (size_t i = 0; i < lab->probe_count; i++)
-        if (lab->probes[i].failed && !lab->probes[i].excused)
-            least = SG_MIN(least, size_of(lab, &lab->probes[i], measure));
+    int64_t least = size_of(log, log->best, measure);
+    for (size_t i = 0; i < log->probe_count; i++)
+        if (log->probes[i].failed && !log->probes[i].inconclusive)
+            least = SG_MIN(least, size_of(log, &log->probes[i], measure));
     split sides = {0};
-    for (size_t i = 0; i < lab->probe_count; i++)
-        count_probe(&sides, &lab->probes[i], size_of(lab, &lab->probes[i], measure) >= least);
-    const sg_axis *axes = lab->examiner.problem->format->axes;
-    return (sg_threshold){measure < lab->examiner.axis_count ? &axes[measure] : NULL, least,
-                          sides.with, sides.without};
+    for (size_t i = 0; i < log->probe_count; i++)
+        count_probe(&sides, &log->probes[i], size_of(log, &log->probes[i], measure) >= least);
+    return (sg_threshold){measure < log->evaluator.axis_count ? sg_axis_of(&log->evaluator, measure)
+                                                              : NULL,
+                          least, sides.with, sides.without};
 }
 
 /* Shrinking leaves many passes just below the counterexample's size, whatever the fault is. So a
  * size is only telling if most runs that reach it fail. Returns its score. */
-static double find_threshold(const sg_lab *lab, sg_threshold *best)
+static double find_threshold(const sg_probe_log *log, sg_threshold *best)
 {
     double best_score = 0;
-    for (size_t measure = 0; measure <= lab->examiner.axis_count; measure++) {
-        sg_threshold threshold = threshold_of(lab, measure);
+    for (size_t measure = 0; measure <= log->evaluator.axis_count; measure++) {
+        sg_threshold threshold = threshold_of(log, measure);
         split sides = {threshold.reached, threshold.below};
         double score = score_of(sides);
         bool is_trivial = threshold.least < LEAST_LARGE &&
@@ -160,8 +160,8 @@ static double find_threshold(const sg_lab *lab, sg_threshold *best)
 static split split_by_code(evidence from, size_t kind, int code)
 {
     split sides = {0};
-    const sg_probe *end = from.lab->probes + from.lab->probe_count;
-    for (const sg_probe *probe = from.lab->probes; probe < end; probe++)
+    const sg_probe *end = from.log->probes + from.log->probe_count;
+    for (const sg_probe *probe = from.log->probes; probe < end; probe++)
         if (probe->traits.has_codes && probe->traits.tokens >= from.least_tokens)
             count_probe(&sides, probe, probe->traits.codes[kind] >> code & 1);
     return sides;
@@ -169,12 +169,12 @@ static split split_by_code(evidence from, size_t kind, int code)
 
 /* Failures that all descend from one input share many values, none of which is the cause. So a
  * value is only telling if no other comes near it. Returns its score. */
-static double find_telltale(evidence from, sg_telltale *telltale)
+static double find_suspicious_value(evidence from, sg_suspicious_value *found)
 {
-    const sg_lab *lab = from.lab;
+    const sg_probe_log *log = from.log;
     double best = 0;
     double second = 0;
-    for (size_t kind = 0; kind < lab->examiner.kind_count; kind++) {
+    for (size_t kind = 0; kind < log->evaluator.kind_count; kind++) {
         for (int code = 0; code < SG_CODES; code++) {
             split sides = split_by_code(from, kind, code);
             double score = sides.without.failed == 0 && is_telling(sides) ? score_of(sides) : 0;
@@ -182,56 +182,56 @@ static double find_telltale(evidence from, sg_telltale *telltale)
             if (score <= best)
                 continue;
             best = score;
-            *telltale = (sg_telltale){lab->examiner.kinds[kind], sides.with, sides.without};
-            telltale->field.value = code + SG_LEAST_CODE;
+            *found = (sg_suspicious_value){log->evaluator.kinds[kind], sides.with, sides.without};
+            found->field.value = code + SG_LEAST_CODE;
         }
     }
     return second < best / 2 ? best : 0;
 }
 
-static sg_situations rarest_of(const sg_lab *lab, sg_situations met)
+static sg_situations rarest_of(const sg_probe_log *log, sg_situations met)
 {
-    sg_suspicion rarity = {{0}};
-    for (size_t i = 0; i < lab->examiner.problem->model->situation_count; i++)
-        rarity.of[i] = (double)split_by_situation((evidence){lab, 0}, i).without.runs;
+    sg_situation_scores rarity = {{0}};
+    for (size_t i = 0; i < log->evaluator.problem->model->situation_count; i++)
+        rarity.of[i] = (double)split_by_situation((evidence){log, 0}, i).without.runs;
     sg_situations rarest = 0;
     for (int i = 0; i < SG_MAX_NOTABLE && met != rarest; i++)
-        rarest |= (sg_situations)1 << sg_prime_suspect(&rarity, met & ~rarest);
+        rarest |= (sg_situations)1 << sg_top_situation(&rarity, met & ~rarest);
     return rarest;
 }
 
 /* Leaves out what is far less telling than the rest. False if nothing is left but the threshold. */
 static bool separate_by(evidence from, sg_diagnosis *diagnosis)
 {
-    sg_suspicion suspicion = suspicion_from(from);
-    double threshold_score = find_threshold(from.lab, &diagnosis->threshold);
-    double telltale_score = find_telltale(from, &diagnosis->telltale);
-    double best_score = SG_MAX(from.least_tokens ? 0 : threshold_score, telltale_score);
+    sg_situation_scores scores = scores_from(from);
+    double threshold_score = find_threshold(from.log, &diagnosis->threshold);
+    double value_score = find_suspicious_value(from, &diagnosis->suspicious_value);
+    double best_score = SG_MAX(from.least_tokens ? 0 : threshold_score, value_score);
     /* Only what the counterexample meets can explain it. */
-    sg_situations left = from.lab->best->traits.right.situations;
+    sg_situations left = from.log->best->traits.right.situations;
     while (left && diagnosis->separation_count < SG_MAX_SEPARATIONS) {
-        size_t situation = sg_prime_suspect(&suspicion, left);
+        size_t situation = sg_top_situation(&scores, left);
         left &= ~((sg_situations)1 << situation);
         split sides = split_by_situation(from, situation);
-        if (!is_telling(sides) || suspicion.of[situation] < RUNNER_UP * best_score)
+        if (!is_telling(sides) || scores.of[situation] < RUNNER_UP * best_score)
             continue;
-        best_score = SG_MAX(best_score, suspicion.of[situation]);
+        best_score = SG_MAX(best_score, scores.of[situation]);
         diagnosis->separations[diagnosis->separation_count++] =
             (sg_separation){situation, sides.with, sides.without};
     }
     if (threshold_score < best_score)
         diagnosis->threshold = (sg_threshold){0};
-    if (telltale_score == 0 || telltale_score < best_score)
-        diagnosis->telltale = (sg_telltale){0};
-    return diagnosis->separation_count > 0 || diagnosis->telltale.with.runs > 0;
+    if (value_score == 0 || value_score < best_score)
+        diagnosis->suspicious_value = (sg_suspicious_value){0};
+    return diagnosis->separation_count > 0 || diagnosis->suspicious_value.with.runs > 0;
 }
 
-void sg_separate(const sg_lab *lab, sg_diagnosis *diagnosis)
+void sg_separate(const sg_probe_log *log, sg_diagnosis *diagnosis)
 {
-    diagnosis->probes = total_of(split_by_situation((evidence){lab, 0}, 0));
-    diagnosis->notable = rarest_of(lab, lab->best->traits.right.situations);
+    diagnosis->probes = total_of(split_by_situation((evidence){log, 0}, 0));
+    diagnosis->notable = rarest_of(log, log->best->traits.right.situations);
     /* Shrinking leaves hundreds of passes that are too small to fail, whatever they meet. They
      * would drown the others, so they count only where those tell nothing. */
-    if (!separate_by((evidence){lab, lab->best->traits.tokens}, diagnosis))
-        (void)separate_by((evidence){lab, 0}, diagnosis);
+    if (!separate_by((evidence){log, log->best->traits.tokens}, diagnosis))
+        (void)separate_by((evidence){log, 0}, diagnosis);
 }

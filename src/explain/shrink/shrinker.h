@@ -1,30 +1,30 @@
 /* Makes a failing input smaller. The passes propose inputs, and sg_offer keeps the good ones. */
-#ifndef SG_EXPLAIN_SHRINKER_H
-#define SG_EXPLAIN_SHRINKER_H
+#ifndef SG_EXPLAIN_SHRINK_SHRINKER_H
+#define SG_EXPLAIN_SHRINK_SHRINKER_H
 
-#include "explain/supply.h"
+#include "explain/probe/sample.h"
 
 typedef struct {
-    sg_lab *lab;
+    sg_probe_log *log;
     /* If set, its model is asked in place of the program, thousands of times more cheaply. */
-    const sg_explanation *stand_in;
+    const sg_explanation *mistakes;
     sg_sample best;
     sg_sample proposal;
 } sg_shrinker;
 
 /* Starts from a probe that fails alike. */
-void sg_shrinker_open(sg_shrinker *shrinker, sg_lab *lab, const sg_probe *start,
-                      const sg_explanation *stand_in);
+void sg_shrinker_open(sg_shrinker *shrinker, sg_probe_log *log, const sg_probe *start,
+                      const sg_explanation *mistakes);
 void sg_shrinker_close(sg_shrinker *shrinker);
 
-/* Examines the proposal's text: true if it is valid and smaller than the best. */
+/* Evaluates the proposal's text: true if it is valid and smaller than the best. */
 bool sg_would_improve(sg_shrinker *shrinker);
-/* For a proposal that would improve, and is the examiner's input: takes it if it fails alike. */
+/* For a proposal that would improve, and is the evaluator's input: takes it if it fails alike. */
 bool sg_test_proposal(sg_shrinker *shrinker);
 /* Both of these. */
 bool sg_offer(sg_shrinker *shrinker);
 
-/* The passes, which end with the lab's stage. Each says whether it made the best smaller. */
+/* The passes, which end with the log's stage. Each says whether it made the best smaller. */
 
 /* Removes items along each axis. */
 bool sg_shrink_lengths(sg_shrinker *shrinker);

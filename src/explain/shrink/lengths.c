@@ -1,6 +1,6 @@
 /* From coarse to fine: a short start or end of each axis, then ever smaller chunks out of it. */
-#include "explain/edit.h"
-#include "explain/shrinker.h"
+#include "explain/probe/edit.h"
+#include "explain/shrink/shrinker.h"
 
 /* After this many chunks of one size in vain, finer ones are unlikely to do better. */
 enum { MAX_FUTILE_CUTS = 32 };
@@ -12,16 +12,16 @@ static int length_of(const sg_shrinker *shrinker, size_t axis)
 
 static int least_length(const sg_shrinker *shrinker, size_t axis)
 {
-    return shrinker->lab->examiner.problem->format->axes[axis].min;
+    return sg_axis_of(&shrinker->log->evaluator, axis)->min;
 }
 
 static bool try_cut(sg_shrinker *shrinker, size_t axis, int first, int count)
 {
-    sg_examiner *examiner = &shrinker->lab->examiner;
+    sg_evaluator *evaluator = &shrinker->log->evaluator;
     if (length_of(shrinker, axis) - count < least_length(shrinker, axis) ||
-        !sg_stage_goes_on(shrinker->lab) || !sg_load(examiner, &shrinker->best.text))
+        !sg_stage_goes_on(shrinker->log) || !sg_load(evaluator, &shrinker->best.text))
         return false;
-    sg_cut(examiner, axis, first, count, &shrinker->proposal.text);
+    sg_cut(evaluator, axis, first, count, &shrinker->proposal.text);
     return sg_offer(shrinker);
 }
 
@@ -75,15 +75,15 @@ static void shrink_axis(sg_shrinker *shrinker, size_t axis)
 
 bool sg_shrink_lengths(sg_shrinker *shrinker)
 {
-    const sg_examiner *examiner = &shrinker->lab->examiner;
+    const sg_evaluator *evaluator = &shrinker->log->evaluator;
     uint64_t start = shrinker->best.traits.hash;
     uint64_t before;
     do {
         before = shrinker->best.traits.hash;
         /* Steps first: cutting off their end changes nothing that came before. */
         for (int steps = 1; steps >= 0; steps--)
-            for (size_t axis = 0; axis < examiner->axis_count; axis++)
-                if (examiner->problem->format->axes[axis].steps == steps)
+            for (size_t axis = 0; axis < evaluator->axis_count; axis++)
+                if (sg_axis_of(evaluator, axis)->steps == steps)
                     shrink_axis(shrinker, axis);
     } while (shrinker->best.traits.hash != before);
     return before != start;

@@ -1,7 +1,7 @@
 /* From coarse to fine: runs of alike fields at once, then all that hold one value, then each. A
  * field keeps its index throughout, since a change to a count is never valid by itself. */
-#include "explain/edit.h"
-#include "explain/shrinker.h"
+#include "explain/probe/edit.h"
+#include "explain/shrink/shrinker.h"
 
 /* The fields that an edit is for: those from `first` to before `end` that are like the first. */
 typedef struct {
@@ -36,12 +36,12 @@ static int changed_value(const sg_field *field, change edit)
     return edit.kind == EXCHANGE && field->value == edit.to ? edit.from : field->value;
 }
 
-/* The best's fields, until the examiner is used again; NULL when the stage is over. */
+/* The best's fields, until the evaluator is used again; NULL when the stage is over. */
 static sg_field *load_fields(sg_shrinker *shrinker)
 {
-    sg_lab *lab = shrinker->lab;
-    bool loaded = sg_stage_goes_on(lab) && sg_load(&lab->examiner, &shrinker->best.text);
-    return loaded ? lab->examiner.fields : NULL;
+    sg_probe_log *log = shrinker->log;
+    bool loaded = sg_stage_goes_on(log) && sg_load(&log->evaluator, &shrinker->best.text);
+    return loaded ? log->evaluator.fields : NULL;
 }
 
 static bool try_change(sg_shrinker *shrinker, range where, change edit)
@@ -57,7 +57,7 @@ static bool try_change(sg_shrinker *shrinker, range where, change edit)
     }
     if (!changed)
         return false;
-    sg_rewrite(&shrinker->lab->examiner, &shrinker->best.text, &shrinker->proposal.text);
+    sg_rewrite(&shrinker->log->evaluator, &shrinker->best.text, &shrinker->proposal.text);
     return sg_offer(shrinker);
 }
 
@@ -164,7 +164,7 @@ static void lower_each(sg_shrinker *shrinker, size_t count)
 bool sg_shrink_values(sg_shrinker *shrinker)
 {
     uint64_t before = shrinker->best.traits.hash;
-    size_t count = load_fields(shrinker) ? shrinker->lab->examiner.field_count : 0;
+    size_t count = load_fields(shrinker) ? shrinker->log->evaluator.field_count : 0;
     lower_kinds(shrinker, count);
     lower_equals(shrinker, count);
     lower_each(shrinker, count);

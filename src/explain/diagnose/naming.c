@@ -1,7 +1,7 @@
-#include "explain/naming.h"
+#include "explain/diagnose/naming.h"
 
-#include "explain/edit.h"
-#include "explain/supply.h"
+#include "explain/probe/edit.h"
+#include "explain/probe/sample.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -36,29 +36,29 @@ static const struct {
 
 /* An interrogation, and its latest input. */
 typedef struct {
-    sg_lineup *lineup;
-    sg_lab *lab;
+    sg_candidates *candidates;
+    sg_probe_log *log;
     sg_sample sample;
     sg_prediction predicted; /* by the first candidate */
     sg_buffer witness;       /* the latest one that was wanted */
-} inquiry;
+} comparison;
 
-static bool goes_on(inquiry *work)
+static bool goes_on(comparison *work)
 {
-    sg_eliminate(work->lineup, work->lab);
-    return work->lineup->count > 0 && sg_stage_goes_on(work->lab);
+    sg_eliminate(work->candidates, work->log);
+    return work->candidates->count > 0 && sg_stage_goes_on(work->log);
 }
 
 /* False if the program's run on the sample would say nothing, or take too long. */
-static bool predict_sample(inquiry *work)
+static bool predict_sample(comparison *work)
 {
-    sg_lab *lab = work->lab;
-    if (sg_find_probe(lab, &work->sample.traits))
+    sg_probe_log *log = work->log;
+    if (sg_find_probe(log, &work->sample.traits))
         return false;
-    work->predicted = sg_predict_by(&lab->examiner, &work->lineup->candidates->explanation);
+    work->predicted = sg_predict_by(&log->evaluator, &work->candidates->list->explanation);
     if (work->predicted.outcome == SG_ENDLESS)
-        return sg_can_afford_hang(lab);
-    return sg_says_something(&work->predicted) && sg_is_quick(lab, work->predicted.weight);
+        return sg_can_afford_hang(log);
+    return sg_says_something(&work->predicted) && sg_is_quick(log, work->predicted.weight);
 }
 
 static size_t fewest_witnesses(const sg_candidate *candidate)
@@ -67,9 +67,9 @@ static size_t fewest_witnesses(const sg_candidate *candidate)
     return candidate->explanation.count == 1 ? counts[0] : SG_MIN(counts[0], counts[1]);
 }
 
-static bool is_wanted_witness(inquiry *work)
+static bool is_wanted_witness(comparison *work)
 {
-    const sg_candidate *leader = work->lineup->candidates;
+    const sg_candidate *leader = work->candidates->list;
     const sg_explanation *explanation = &leader->explanation;
     if (explanation->count == 1)
         return leader->witnesses[0] < WANTED_WITNESSES &&
@@ -77,15 +77,15 @@ static bool is_wanted_witness(inquiry *work)
     size_t weaker = leader->witnesses[1] < leader->witnesses[0];
     if (leader->witnesses[weaker] >= WANTED_WITNESSES)
         return false;
-    sg_prediction rest = sg_predict_without(&work->lab->examiner, explanation, weaker);
+    sg_prediction rest = sg_predict_without(&work->log->evaluator, explanation, weaker);
     return sg_predictions_differ(&work->predicted, &rest);
 }
 
-static bool splits_candidates(inquiry *work)
+static bool splits_candidates(comparison *work)
 {
-    for (size_t i = 1; i < work->lineup->count; i++) {
+    for (size_t i = 1; i < work->candidates->count; i++) {
         sg_prediction rival =
-            sg_predict_by(&work->lab->examiner, &work->lineup->candidates[i].explanation);
+            sg_predict_by(&work->log->evaluator, &work->candidates->list[i].explanation);
         if (sg_predictions_differ(&work->predicted, &rival))
             return true;
     }
@@ -93,28 +93,28 @@ static bool splits_candidates(inquiry *work)
 }
 
 /* Where witnesses are scarce, the likeliest place for one is next to the last. */
-static bool draw_sample(inquiry *work, int draws_since_witness)
+static bool random_sample(comparison *work, int draws_since_witness)
 {
     enum { SCARCE = 30 };
-    sg_lab *lab = work->lab;
+    sg_probe_log *log = work->log;
     if (work->witness.size == 0 || draws_since_witness < SCARCE || draws_since_witness % 4 != 0)
-        return sg_draw_varied(lab, &work->sample);
+        return sg_varied_sample(log, &work->sample);
     sg_copy_text(&work->sample.text, &work->witness);
-    return sg_finish_mutant(lab, &work->sample);
+    return sg_mutate_sample(log, &work->sample);
 }
 
-static void tell_apart(inquiry *work)
+static void tell_apart(comparison *work)
 {
     int draws_since_witness = 0;
     int draws_since_split = 0;
-    sg_begin_stage(work->lab, telling_apart);
+    sg_begin_stage(work->log, telling_apart);
     while (goes_on(work)) {
-        sg_candidate *leader = work->lineup->candidates;
-        sg_weigh_evidence(leader, work->lab);
-        bool has_rivals = work->lineup->count > 1 && draws_since_split++ < DRAWS_TO_GIVE_UP;
+        sg_candidate *leader = work->candidates->list;
+        sg_count_evidence(leader, work->log);
+        bool has_rivals = work->candidates->count > 1 && draws_since_split++ < DRAWS_TO_GIVE_UP;
         if (!has_rivals && fewest_witnesses(leader) >= WANTED_WITNESSES)
             return;
-        if (!draw_sample(work, draws_since_witness++) || !predict_sample(work))
+        if (!random_sample(work, draws_since_witness++) || !predict_sample(work))
             continue;
         if (is_wanted_witness(work)) {
             sg_copy_text(&work->witness, &work->sample.text);
@@ -124,29 +124,29 @@ static void tell_apart(inquiry *work)
         } else {
             continue;
         }
-        (void)sg_try_sample(work->lab, &work->sample);
+        (void)sg_try_sample(work->log, &work->sample);
     }
 }
 
-static void confirm_on_suite(inquiry *work)
+static void confirm_on_suite(comparison *work)
 {
-    sg_begin_stage(work->lab, on_the_suite);
-    for (size_t i = 0; i < work->lab->suite.count && goes_on(work); i++)
-        if (sg_draw_case(work->lab, i, &work->sample) && predict_sample(work))
-            (void)sg_try_sample(work->lab, &work->sample);
+    sg_begin_stage(work->log, on_the_suite);
+    for (size_t i = 0; i < work->log->suite.count && goes_on(work); i++)
+        if (sg_suite_sample(work->log, i, &work->sample) && predict_sample(work))
+            (void)sg_try_sample(work->log, &work->sample);
 }
 
-static void confirm_afresh(inquiry *work, sg_size size, sg_stage stage)
+static void confirm_afresh(comparison *work, sg_size size, sg_stage stage)
 {
-    sg_begin_stage(work->lab, stage);
+    sg_begin_stage(work->log, stage);
     for (size_t draws = 0; draws < 2 * stage.runs && goes_on(work); draws++)
-        if (sg_draw_fresh(work->lab, size, &work->sample) && predict_sample(work))
-            (void)sg_try_sample(work->lab, &work->sample);
+        if (sg_random_sample(work->log, size, &work->sample) && predict_sample(work))
+            (void)sg_try_sample(work->log, &work->sample);
 }
 
-void sg_interrogate(sg_lineup *lineup, sg_lab *lab)
+void sg_test_candidates(sg_candidates *candidates, sg_probe_log *log)
 {
-    inquiry work = {.lineup = lineup, .lab = lab};
+    comparison work = {.candidates = candidates, .log = log};
     tell_apart(&work);
     confirm_on_suite(&work);
     for (size_t i = 0; i < SG_COUNT(fresh_rounds); i++)
@@ -162,12 +162,12 @@ static bool has_enough_evidence(const sg_candidate *candidate)
            (witnesses >= FEWEST_WITNESSES && candidate->fitted.runs >= MANY_PROBES);
 }
 
-static bool explains_counterexample(const sg_candidate *candidate, sg_lab *lab)
+static bool explains_counterexample(const sg_candidate *candidate, sg_probe_log *log)
 {
-    if (!sg_load(&lab->examiner, &lab->best->text))
+    if (!sg_load(&log->evaluator, &log->best->text))
         return false;
-    sg_prediction prediction = sg_predict_by(&lab->examiner, &candidate->explanation);
-    return sg_fit_of(&prediction, lab->best) == SG_FITS;
+    sg_prediction prediction = sg_predict_by(&log->evaluator, &candidate->explanation);
+    return sg_fit_of(&prediction, log->best) == SG_FITS;
 }
 
 /* Forms of one mistake are one name. */
@@ -184,20 +184,20 @@ static bool is_listed(const sg_diagnosis *diagnosis, const sg_explanation *expla
     return false;
 }
 
-void sg_name_mistakes(sg_lineup *lineup, sg_lab *lab, sg_diagnosis *diagnosis)
+void sg_name_mistakes(sg_candidates *candidates, sg_probe_log *log, sg_diagnosis *diagnosis)
 {
-    sg_eliminate(lineup, lab);
+    sg_eliminate(candidates, log);
     diagnosis->explanation_count = 0;
-    for (size_t i = 0; i < lineup->count; i++) {
-        sg_candidate *candidate = &lineup->candidates[i];
+    for (size_t i = 0; i < candidates->count; i++) {
+        sg_candidate *candidate = &candidates->list[i];
         size_t listed = diagnosis->explanation_count;
         if (listed == SG_MAX_EXPLANATIONS ||
             (listed > 0 && candidate->explanation.count > diagnosis->explanations->count))
             return;
         if (is_listed(diagnosis, &candidate->explanation))
             continue;
-        sg_weigh_evidence(candidate, lab);
-        if (!has_enough_evidence(candidate) || !explains_counterexample(candidate, lab))
+        sg_count_evidence(candidate, log);
+        if (!has_enough_evidence(candidate) || !explains_counterexample(candidate, log))
             continue;
         if (listed == 0 || candidate->fitted.runs < diagnosis->probes.runs)
             diagnosis->probes = candidate->fitted;

@@ -1,0 +1,53 @@
+#include "explain/shrink/shrinker.h"
+
+#include "explain/diagnose/candidates.h"
+#include "explain/probe/edit.h"
+
+void sg_shrinker_open(sg_shrinker *shrinker, sg_probe_log *log, const sg_probe *start,
+                      const sg_explanation *mistakes)
+{
+    *shrinker = (sg_shrinker){.log = log, .mistakes = mistakes, .best.traits = start->traits};
+    sg_copy_text(&shrinker->best.text, &start->text);
+}
+
+void sg_shrinker_close(sg_shrinker *shrinker)
+{
+    sg_buffer_free(&shrinker->best.text);
+    sg_buffer_free(&shrinker->proposal.text);
+}
+
+bool sg_would_improve(sg_shrinker *shrinker)
+{
+    sg_sample *proposal = &shrinker->proposal;
+    return sg_evaluate(&shrinker->log->evaluator, &proposal->text, &proposal->traits) &&
+           sg_is_smaller(&proposal->traits, &shrinker->best.traits);
+}
+
+static bool model_fails(const sg_shrinker *shrinker)
+{
+    sg_probe_log *log = shrinker->log;
+    sg_prediction mistaken = sg_predict_by(&log->evaluator, shrinker->mistakes);
+    sg_outcome wanted = log->probes->status == SG_RUN_ANSWERED ? SG_FINISHED : SG_ENDLESS;
+    return mistaken.outcome == wanted &&
+           sg_predictions_differ(&mistaken, &shrinker->proposal.traits.right);
+}
+
+static bool program_fails(const sg_shrinker *shrinker)
+{
+    const sg_sample *proposal = &shrinker->proposal;
+    const sg_probe *probe = sg_run_probe(shrinker->log, &proposal->text, &proposal->traits);
+    return probe && sg_fails_alike(shrinker->log, probe);
+}
+
+bool sg_test_proposal(sg_shrinker *shrinker)
+{
+    if (!(shrinker->mistakes ? model_fails(shrinker) : program_fails(shrinker)))
+        return false;
+    sg_swap_samples(&shrinker->best, &shrinker->proposal);
+    return true;
+}
+
+bool sg_offer(sg_shrinker *shrinker)
+{
+    return sg_would_improve(shrinker) && sg_test_proposal(shrinker);
+}
