@@ -8,10 +8,18 @@
 #include "locate/findings.h"
 #include "locate/request.h"
 
-/* Fills `fix`, which starts as all zeros, only with what the request's `verify` has passed. `tried`
- * counts the edits that were run. False only if memory ran out: finding nothing is no failure, nor
- * is a language or a machine without the tools. */
+/* What a search learned on its way. */
+typedef struct {
+    /* The caller's array of zeros, as long as the scores; or NULL. For each line, the best result
+     * of an edit there: the share of the failing inputs that it mends, times the share of the
+     * passing ones that it keeps. */
+    double *progress;
+    size_t tried; /* edits */
+} sg_fix_notes;
+
+/* Fills `fix`, which starts as all zeros, only with what the request's `verify` has passed. False
+ * only if memory ran out: finding nothing is no failure, nor is a language without the tools. */
 bool sg_find_fix(const sg_locate_request *request, sg_line_scores scores, sg_fix *fix,
-                 size_t *tried, sg_error *error);
+                 sg_fix_notes *notes, sg_error *error);
 
 #endif

@@ -10,7 +10,7 @@
  *
  *     for each input   "steps", the budget of a run; "failures"; "answer"; "input"
  *     then either      "outline", a source
- *     or, repeatedly   "switched", a source, and for each of its edits "site" and then "edit"
+ *     or               "switched", a source, and for each of its edits "site" and then "edit"
  *
  * A tool with its source compiled in gets no "switched". A reply is lines, each flushed when it is
  * complete: if a guard ends the tool, the first edit without its line is blamed, and the later ones
@@ -70,7 +70,7 @@
  *
  *     sg_edit, sg_site   ints: the fields "edit" and "site", set before any initialiser runs
  *     sg_step()          ends the run if it is called more than "steps" times; else is false
- *     sg_mark(LINE)      notes that a line ran. LINE is below SG_MAX_EDITED_LINES
+ *     sg_mark(MARK)      notes that a statement ran. MARK is from 0 and below SG_MAX_MARKS
  *
  * If a source does not compile, the reply is a line `refused LINE` for each error (in C++, also for
  * each line that an error in a header was required from), and its edits are not run. LINE is 0 if
@@ -82,15 +82,15 @@
  *     -  it ended well, with as many tokens, but others
  *     #  it ended well with another number of tokens, or printed 64 KiB more than the answer
  *     !  it crashed, or ran out of memory or stack
- *     ~  it took too many steps; or, without steps, over 50 ms of CPU and 1 ms for each 1000 steps
+ *     ~  it took too many steps, or far more time than that many steps could
  *
  * An edit meets the inputs in order, until it has failed more of them than the "failures" of the
  * one just run. Its reply is `edit NUMBER LETTERS`. The tool ends after an edit that passed them
  * all. Edit 0 is the program as it was. Before its reply comes a line for each run, with the steps
- * that it took and the lines that it marked: `ran STEPS LINE LINE ...`. */
+ * that it took and its marks: `ran STEPS MARK MARK ...`. */
 #ifndef SG_LOCATE_FIX_PROTOCOL_H
 #define SG_LOCATE_FIX_PROTOCOL_H
 
-enum { SG_MAX_EDITED_LINES = 4096 };
+enum { SG_MAX_MARKS = 4096 };
 
 #endif
