@@ -2,7 +2,7 @@
 #include "cli/console.h"
 #include "cli/input_file.h"
 #include "cli/replay_call.h"
-#include "host/posix/os/files.h"
+#include "host/posix/os/output_file.h"
 #include "report/page/page.h"
 
 #include <string.h>
@@ -52,7 +52,7 @@ static int write_page(const cli_call *call, const sg_replay *replay, sg_step_ran
     bool made = sg_write_page(&page, &html, NULL, &error);
     if (made && strcmp(path, "-") == 0)
         return cli_finish(call, &html, CLI_DONE);
-    bool saved = made && sg_write_file(path, html.data, html.size, SG_REPLACE, &error);
+    bool saved = made && sg_write_output(path, SG_PAGE_OUTPUT, &html, &error);
     sg_buffer_free(&html);
     if (!saved)
         return cli_fail(call, &error);
@@ -65,7 +65,12 @@ static int run(const cli_call *call)
     sg_error error;
     if (!cli_at_most_one(call, OPT_JSON, OPT_HTML, &error))
         return cli_fail(call, &error);
-    return cli_with_replay(call, cli_has(call, OPT_HTML) ? write_page : write_stream);
+    if (!cli_has(call, OPT_HTML))
+        return cli_with_replay(call, write_stream);
+    const char *path = call->values[OPT_HTML].text;
+    if (strcmp(path, "-") != 0 && !sg_check_output(path, SG_PAGE_OUTPUT, &error))
+        return cli_fail(call, &error);
+    return cli_with_replay(call, write_page);
 }
 
 const cli_command cli_trace = {

@@ -58,12 +58,19 @@ typedef enum {
     SG_DASHED_LINE
 } sg_shape;
 
+/* What a look tells. Two runs differ in a frame if their state or their events do. */
+typedef enum {
+    SG_STATE, /* lasts beyond the phase */
+    SG_EVENT, /* what the phase chose or did: the prey, the route, the gears that will turn */
+    SG_REASON /* what it weighed, such as rivals and ties: runs may differ in it and yet agree */
+} sg_role;
+
 /* One entry of the legend, worded by the problem's "look.ID". A constant of the problem's. */
 typedef struct {
     const char *id;
     sg_shape shape;
     const char *glyph; /* stands for it in text, before its number and heading; may be "" */
-    bool remark;       /* explains the phase, and is no part of the state: runs may differ in it */
+    sg_role role;
 } sg_look;
 
 #define SG_NO_VALUE INT64_MIN
@@ -92,7 +99,7 @@ typedef struct {
     int64_t *values; /* one a cell; they start as SG_NO_VALUE */
     sg_token *tokens;
     int token_count;
-    sg_path *paths; /* remarks, always */
+    sg_path *paths; /* never state */
     int path_count;
 } sg_panel;
 

@@ -10,12 +10,28 @@ static void find_endings(sg_film *film)
     for (int side = 0; side < film->sides; side++) {
         sg_run_summary *ending = &film->endings[side];
         ending->answer = sg_buffer_over(ending->answer_bytes, sizeof ending->answer_bytes);
-        sg_run run = {.answer = &ending->answer};
+        sg_line_of_play best = {0};
+        sg_run run = {.answer = &ending->answer, .line = &best};
         ending->outcome = sg_run_model(&film->rules[side], film->input, &run);
         ending->steps = run.step;
         if (ending->outcome == SG_ENDLESS)
             ending->steps =
                 SG_MIN(run.step, film->endings[SG_RIGHT_SIDE].steps + ENDLESS_EXTRA_STEPS);
+        if (best.searched && (side == SG_RIGHT_SIDE || best.merit > film->line.merit)) {
+            film->line = best;
+            film->line_side = side;
+        }
+    }
+}
+
+/* A run's steps are then those of this line. */
+static void give_line(sg_film *film)
+{
+    film->line.given = true;
+    for (int side = 0; side < film->sides; side++) {
+        sg_run run = {.line = &film->line};
+        sg_run_model(&film->rules[side], film->input, &run);
+        film->endings[side].steps = run.step;
     }
 }
 
@@ -33,6 +49,8 @@ sg_film *sg_open_film(const sg_replay *replay, sg_error *error)
     if (replay->mistaken && replay->mistaken->mistake_count > 0)
         film->rules[film->sides++] = *replay->mistaken;
     find_endings(film);
+    if (film->sides == SG_SIDES && film->line.searched)
+        give_line(film);
     if (sg_rewind_film(film, error))
         return film;
     sg_close_film(film);
@@ -59,7 +77,8 @@ bool sg_rewind_film(sg_film *film, sg_error *error)
     close_reels(film);
     film->moment.index = -1;
     for (int side = 0; side < film->sides; side++) {
-        film->reels[side] = sg_open_reel(&film->rules[side], film->input, error);
+        film->reels[side] = sg_open_reel(&film->rules[side], film->input,
+ film->line.given ? &film->line : NULL, error);
         if (!film->reels[side])
             return false;
     }

@@ -6,6 +6,7 @@
 #ifndef SG_REPLAY_ALIGNED_RUNS_H
 #define SG_REPLAY_ALIGNED_RUNS_H
 
+#include "model/line_of_play.h"
 #include "replay/frame_stream.h"
 #include "replay/replay.h"
 
@@ -40,6 +41,8 @@ typedef struct {
     int sides; /* 1, or 2 with a mistake */
     sg_rules rules[SG_SIDES];
     sg_run_summary endings[SG_SIDES]; /* known from the start */
+    sg_line_of_play line;             /* given to both runs, if the problem searches */
+    int line_side;                    /* whose best it is */
 
     sg_reel *reels[SG_SIDES];
     sg_moment moment;

@@ -14,6 +14,7 @@ typedef enum { MODEL, READER } party;
 struct sg_reel {
     const sg_rules *rules;
     const void *input;
+    struct sg_line_of_play *line;
 
     pthread_t thread;
     pthread_mutex_t lock;
@@ -63,7 +64,7 @@ static void *run_model(void *user)
 {
     sg_reel *reel = user;
     await_turn(reel, MODEL);
-    sg_run run = {.watch = record, .user = reel};
+    sg_run run = {.watch = record, .user = reel, .line = reel->line};
     if (!reel->closing)
         sg_run_model(reel->rules, reel->input, &run);
     reel->ended = true;
@@ -83,7 +84,7 @@ static bool start_thread(sg_reel *reel)
     return started;
 }
 
-sg_reel *sg_open_reel(const sg_rules *rules, const void *input, sg_error *error)
+sg_reel *sg_open_reel(const sg_rules *rules, const void *input, struct sg_line_of_play *line, sg_error *error)
 {
     sg_reel *reel = malloc(sizeof *reel);
     if (!reel) {
@@ -93,6 +94,7 @@ sg_reel *sg_open_reel(const sg_rules *rules, const void *input, sg_error *error)
     *reel = (sg_reel){
         .rules = rules,
         .input = input,
+        .line = line,
         .lock = PTHREAD_MUTEX_INITIALIZER,
         .turn_changed = PTHREAD_COND_INITIALIZER,
         .turn = READER,

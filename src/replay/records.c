@@ -50,6 +50,18 @@ static void record_mistakes(sg_buffer *out, const sg_film *film)
     sg_append_char(out, ']');
 }
 
+static void record_line(sg_buffer *out, const sg_film *film)
+{
+    if (!film->line.given)
+        return;
+    sg_emit_open(out, "line", '{');
+    sg_emit_text(out, "best_for", film->line_side == SG_RIGHT_SIDE ? "right" : "mistaken");
+    sg_emit_open(out, "moves", '[');
+    for (int i = 0; i < film->line.length; i++)
+        sg_emit_message(out, NULL, film->messages, film->line.moves[i].name);
+    sg_append_text(out, "]}");
+}
+
 void sg_record_header(sg_buffer *out, const char *key, const sg_film *film)
 {
     sg_emit_open(out, key, '{');
@@ -59,6 +71,7 @@ void sg_record_header(sg_buffer *out, const char *key, const sg_film *film)
     sg_emit_int(out, "last_step", sg_last_step(film));
     record_phases(out, film);
     record_mistakes(out, film);
+    record_line(out, film);
     sg_append_char(out, '}');
 }
 
@@ -66,7 +79,7 @@ static void record_tokens(sg_buffer *out, const char *key, const sg_panel *panel
 {
     sg_emit_open(out, key, '[');
     for (const sg_token *t = panel->tokens; t < panel->tokens + panel->token_count; t++) {
-        if (t->look->remark != remarks)
+        if ((t->look->role != SG_STATE) != remarks)
             continue;
         sg_emit_open(out, NULL, '{');
         sg_emit_text(out, "look", t->look->id);
@@ -219,7 +232,7 @@ static void record_legend(sg_buffer *out, sg_message_context messages, const sg_
         sg_emit_text(out, "name", sg_text_of(messages, "look", look->id, NULL));
         sg_emit_text(out, "shape", shape_ids[look->shape]);
         sg_emit_text(out, "glyph", look->glyph);
-        sg_emit_bool(out, "remark", look->remark);
+        sg_emit_bool(out, "remark", look->role != SG_STATE);
         sg_append_char(out, '}');
     }
     sg_append_char(out, '}');

@@ -34,6 +34,22 @@ ko: 그 실수를 흉내 낸 모델이며, 내 프로그램의 실제 상태가 
 en: What differs is in [brackets].
 ko: 서로 다른 곳은 [대괄호]로 표시합니다.
 
+[view.line.right]
+en: Both sides play the line that is best by the right rules: {0}. Over all lines, the right rules
+    answer {1}, and the model answers {2}.
+ko: 양쪽 모두 올바른 규칙에서 최선인 순서({0})대로 진행합니다. 모든 경우를 따졌을 때의 정답은 {1}, 실수
+    모델의 답은 {2}입니다.
+
+[view.line.mistaken]
+en: Both sides play the line that the mistake's model takes for the best: {0}. Over all lines, the
+    right rules answer {1}, and the model answers {2}.
+ko: 양쪽 모두 실수 모델이 최선으로 고른 순서({0})대로 진행합니다. 모든 경우를 따졌을 때의 정답은 {1}, 실수
+    모델의 답은 {2}입니다.
+
+[view.line.empty]
+en: no move
+ko: 아무것도 하지 않음
+
 [view.more-details]
 en: ... and {0} more.
 ko: ... 외 {0}건.

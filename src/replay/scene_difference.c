@@ -31,7 +31,7 @@ static void hold_still(sg_scene *scene)
         int kept = 0;
         for (int i = 0; i < panel->token_count; i++) {
             panel->tokens[i].from = panel->tokens[i].cell;
-            if (!panel->tokens[i].look->remark)
+            if (panel->tokens[i].look->role == SG_STATE)
                 panel->tokens[kept++] = panel->tokens[i];
         }
         panel->token_count = kept;
@@ -57,8 +57,14 @@ static uint64_t stir(uint64_t hash, uint64_t value)
     return hash ^ hash >> 32;
 }
 
+static void hash_path(uint64_t *hashes, const sg_path *path)
+{
+    for (int i = 0; i < path->length; i++)
+        hashes[path->cells[i]] += stir(stir(0, (uintptr_t)path->look), (uint64_t)i);
+}
+
 /* A sum, so that the order of the tokens in a cell does not matter. */
-static void hash_tokens(sg_staged_side *side)
+static void hash_tokens(sg_staged_side *side, sg_role last_role)
 {
     const sg_scene *scene = &side->scene;
     memset(side->token_hashes, 0, (size_t)scene->pool.value_count * sizeof *side->token_hashes);
@@ -66,14 +72,17 @@ static void hash_tokens(sg_staged_side *side)
         const sg_panel *panel = &scene->panels[i];
         uint64_t *hashes = side->token_hashes + (panel->values - scene->pool.values);
         for (const sg_token *t = panel->tokens; t < panel->tokens + panel->token_count; t++)
-            if (!t->look->remark)
+            if (t->look->role <= last_role)
                 hashes[t->cell] +=
                     stir(stir(stir(0, (uintptr_t)t->look), t->heading), (uint64_t)t->number);
+        for (const sg_path *path = panel->paths; path < panel->paths + panel->path_count; path++)
+            if (path->look->role <= last_role)
+                hash_path(hashes, path);
     }
 }
 
 /* Cells are matched by row and column; one that the other run lacks is empty there. */
-static bool mark_cells(sg_staged_side *side, const sg_staged_side *other, int index)
+static bool mark_cells(sg_staged_side *side, const sg_staged_side *other, int index, bool same_phase)
 {
     const sg_panel *panel = &side->scene.panels[index];
     const sg_panel *twin = index < other->scene.panel_count ? &other->scene.panels[index] : NULL;
@@ -93,6 +102,11 @@ static bool mark_cells(sg_staged_side *side, const sg_staged_side *other, int in
             any |= side->cell_differs[cell];
         }
     }
+    if (!any && twin && twin->turn != panel->turn && same_phase) {
+        memset(side->cell_differs + cell - panel->rows * panel->columns, true,
+               (size_t)(panel->rows * panel->columns));
+        any = true;
+    }
     return any;
 }
 
@@ -108,7 +122,7 @@ static bool mark_side(sg_staged_side *side, const sg_staged_side *other, bool sa
 {
     bool any = false;
     for (int i = 0; i < side->scene.panel_count; i++)
-        any |= mark_cells(side, other, i);
+        any |= mark_cells(side, other, i, same_phase);
     for (int i = 0; i < side->scene.counter_count; i++) {
         side->counter_differs[i] =
             counter_differs(side->scene.counters[i], &other->scene, same_phase);
@@ -127,7 +141,7 @@ static bool draw_and_compare(sg_stage *stage, const sg_moment *moment)
 {
     for (int side = 0; side < SG_SIDES; side++) {
         draw_side(stage, moment, side);
-        hash_tokens(&stage->sides[side]);
+        hash_tokens(&stage->sides[side], both_present(moment) ? SG_EVENT : SG_STATE);
     }
     bool differs = !both_present(moment);
     for (int side = 0; side < SG_SIDES; side++)

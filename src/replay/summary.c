@@ -4,6 +4,35 @@
 
 enum { MAX_ANSWER_SHOWN = 60 };
 
+static void append_moves(sg_buffer *out, const sg_film *film)
+{
+    for (int i = 0; i < film->line.length; i++) {
+        sg_append_text(out, i > 0 ? ", " : "");
+        sg_append_message(out, film->messages, film->line.moves[i].name);
+    }
+    if (film->line.length == 0)
+        sg_append_message(out, film->messages, SG_MSG("view.line.empty"));
+}
+
+void sg_append_line_of_play(sg_buffer *out, const sg_film *film)
+{
+    if (!film->line.given)
+        return;
+    sg_buffer moves = {0}, right = {0}, mistaken = {0};
+    append_moves(&moves, film);
+    sg_append_answer(&right, film, SG_RIGHT_SIDE);
+    sg_append_answer(&mistaken, film, SG_MISTAKEN_SIDE);
+    const char *key = film->line_side == SG_RIGHT_SIDE ? "view.line.right" : "view.line.mistaken";
+    sg_append_message(out, film->messages,
+                      SG_MSG(key, sg_buffer_text(&moves), sg_buffer_text(&right),
+                             sg_buffer_text(&mistaken)));
+    sg_append_char(out, '\n');
+    out->failed |= moves.failed || right.failed || mistaken.failed;
+    sg_buffer_free(&moves);
+    sg_buffer_free(&right);
+    sg_buffer_free(&mistaken);
+}
+
 void sg_append_mistakes(sg_buffer *out, const sg_film *film)
 {
     if (film->sides < SG_SIDES)
@@ -18,6 +47,7 @@ void sg_append_mistakes(sg_buffer *out, const sg_film *film)
     sg_append_char(out, ' ');
     sg_append_message(out, film->messages, SG_MSG("view.brackets"));
     sg_append_char(out, '\n');
+    sg_append_line_of_play(out, film);
 }
 
 void sg_append_answer(sg_buffer *out, const sg_film *film, int side)

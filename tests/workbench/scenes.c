@@ -36,8 +36,6 @@ void check_wording(workbench *bench, char **arguments)
     }
     for (size_t i = 0; i < problem->model->situation_count; i++)
         require_text(bench, "situation", problem->model->situations[i].id, NULL);
-    for (size_t i = 0; i < problem->format->axis_count; i++)
-        require_text(bench, "axis", problem->format->axes[i].id, NULL);
     for (size_t i = 0; i < problem->mistakes->count; i++)
         check_mistake_wording(bench, &problem->mistakes->list[i]);
 }

@@ -2,13 +2,13 @@
 
 enum { MAX_RIVAL_ROUTES = 3 }; /* so that even the longest routes fit in a scene */
 
-static const sg_look shark_look = {"shark", SG_SHARK, "S", false};
-static const sg_look fish_look = {"fish", SG_FISH, "", false};
-static const sg_look wall_look = {"wall", SG_HATCH, "#", true};
-static const sg_look target_look = {"target", SG_OUTLINE, "*", true};
-static const sg_look rival_look = {"rival", SG_DASHED_OUTLINE, "?", true};
-static const sg_look route_look = {"route", SG_LINE, "", true};
-static const sg_look rival_route_look = {"rival-route", SG_DASHED_LINE, "", true};
+static const sg_look shark_look = {"shark", SG_SHARK, "S", SG_STATE};
+static const sg_look fish_look = {"fish", SG_FISH, "", SG_STATE};
+static const sg_look wall_look = {"wall", SG_HATCH, "#", SG_REASON};
+static const sg_look target_look = {"target", SG_OUTLINE, "*", SG_EVENT};
+static const sg_look rival_look = {"rival", SG_DASHED_OUTLINE, "?", SG_REASON};
+static const sg_look route_look = {"route", SG_LINE, "", SG_EVENT};
+static const sg_look rival_route_look = {"rival-route", SG_DASHED_LINE, "", SG_REASON};
 
 static void draw_sea(sg_scene *scene, const world *now, int phase)
 {

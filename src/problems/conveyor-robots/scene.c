@@ -1,9 +1,9 @@
 #include "internal.h"
 
-static const sg_look robot_look = {"robot", SG_ROBOT, "R", false};
-static const sg_look worn_look = {"worn", SG_HATCH, "#", false};
-static const sg_look waited_look = {"waited", SG_DASHED_OUTLINE, "!", true};
-static const sg_look left_look = {"left", SG_OUTLINE, ">", true};
+static const sg_look robot_look = {"robot", SG_ROBOT, "R", SG_STATE};
+static const sg_look worn_look = {"worn", SG_HATCH, "#", SG_STATE};
+static const sg_look waited_look = {"waited", SG_DASHED_OUTLINE, "!", SG_EVENT};
+static const sg_look left_look = {"left", SG_OUTLINE, ">", SG_EVENT};
 
 static bool walked(int walk)
 {

@@ -1,8 +1,9 @@
 #include "internal.h"
 
-static const sg_look passing_tooth = {"passing-tooth", SG_OUTLINE, "*", true};
-static const sg_look stopping_tooth = {"stopping-tooth", SG_DASHED_OUTLINE, "=", true};
-static const sg_look scoring_tooth = {"scoring-tooth", SG_OUTLINE, "+", true};
+static const sg_look passing_tooth = {"passing-tooth", SG_OUTLINE, "*", SG_REASON};
+static const sg_look stopping_tooth = {"stopping-tooth", SG_DASHED_OUTLINE, "=", SG_REASON};
+static const sg_look scoring_tooth = {"scoring-tooth", SG_OUTLINE, "+", SG_EVENT};
+static const sg_look will_turn = {"will-turn", SG_DOTS, "@", SG_EVENT};
 
 static sg_arg direction_word(int direction)
 {
@@ -22,6 +23,9 @@ static void draw_gear(sg_scene *scene, const world *now, int phase, int gear)
     panel->turn = phase == PHASE_TURN ? now->shifts[gear] : 0;
     for (int tooth = 0; tooth < TEETH; tooth++)
         sg_set_value(scene, tooth, now->teeth[gear][tooth]);
+    if (phase == PHASE_SPREAD && now->turns[gear] != STILL)
+        sg_add_token(scene, &will_turn, 0)->heading =
+            now->turns[gear] == CLOCKWISE ? SG_RIGHT : SG_LEFT;
     if (phase == PHASE_SPREAD && gear > 0)
         mark_contact(scene, now->contacts[gear - 1], LEFT_TOOTH);
     if (phase == PHASE_SPREAD && gear + 1 < GEARS)

@@ -10,6 +10,10 @@ ko: 회전을 전달하는 톱니
 en: teeth that stop the spread
 ko: 전파를 멈추는 톱니
 
+[look.will-turn]
+en: a gear that will turn, and the way its top tooth goes
+ko: 회전할 톱니바퀴와 12시 톱니가 움직일 방향
+
 [look.scoring-tooth]
 en: a gear that scores
 ko: 점수를 얻는 바퀴

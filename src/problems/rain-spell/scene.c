@@ -2,9 +2,9 @@
 
 #include <stdlib.h>
 
-static const sg_look cloud_look = {"cloud", SG_CLOUD, "~", false};
-static const sg_look rained_look = {"rained", SG_DOTS, "'", true};
-static const sg_look barred_look = {"barred", SG_HATCH, "x", true};
+static const sg_look cloud_look = {"cloud", SG_CLOUD, "~", SG_STATE};
+static const sg_look rained_look = {"rained", SG_DOTS, "'", SG_EVENT};
+static const sg_look barred_look = {"barred", SG_HATCH, "x", SG_EVENT};
 
 typedef struct {
     int clouds, rained, change, barred;

@@ -1,9 +1,9 @@
 #include "internal.h"
 
-static const sg_look die_look = {"die", SG_DIE, "D", false};
-static const sg_look copied_look = {"copied", SG_OUTLINE, "*", true};
-static const sg_look printed_look = {"printed", SG_OUTLINE, "+", true};
-static const sg_look refused_look = {"refused", SG_DASHED_OUTLINE, "!", true};
+static const sg_look die_look = {"die", SG_DIE, "D", SG_STATE};
+static const sg_look copied_look = {"copied", SG_OUTLINE, "*", SG_EVENT};
+static const sg_look printed_look = {"printed", SG_OUTLINE, "+", SG_EVENT};
+static const sg_look refused_look = {"refused", SG_DASHED_OUTLINE, "!", SG_EVENT};
 
 static sg_arg way_word(int way)
 {

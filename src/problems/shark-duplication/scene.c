@@ -5,14 +5,14 @@
 
 enum { MOST_TIES_DRAWN = 2, ROUTES_A_LINE = SG_MAX_ARGS };
 
-static const sg_look shark_look = {"shark", SG_SHARK, "S", false};
-static const sg_look fish_look = {"fish", SG_FISH, "", false};
-static const sg_look scent_look = {"scent", SG_DOTS, "~", false};
-static const sg_look copied_look = {"copied", SG_DASHED_OUTLINE, "+", true};
-static const sg_look eaten_look = {"eaten", SG_CROSS, "x", true};
-static const sg_look faded_look = {"faded", SG_OUTLINE, "-", true};
-static const sg_look route_look = {"route", SG_LINE, "", true};
-static const sg_look tied_look = {"tied", SG_DASHED_LINE, "", true};
+static const sg_look shark_look = {"shark", SG_SHARK, "S", SG_STATE};
+static const sg_look fish_look = {"fish", SG_FISH, "", SG_STATE};
+static const sg_look scent_look = {"scent", SG_DOTS, "~", SG_STATE};
+static const sg_look copied_look = {"copied", SG_DASHED_OUTLINE, "+", SG_EVENT};
+static const sg_look eaten_look = {"eaten", SG_CROSS, "x", SG_EVENT};
+static const sg_look faded_look = {"faded", SG_OUTLINE, "-", SG_EVENT};
+static const sg_look route_look = {"route", SG_LINE, "", SG_EVENT};
+static const sg_look tied_look = {"tied", SG_DASHED_LINE, "", SG_REASON};
 
 /* The strings in a scene must be constants, so every cell and route has its name in a table. */
 

@@ -1,9 +1,9 @@
 #include "internal.h"
 
-static const sg_look student_look = {"student", SG_PERSON, "", false};
-static const sg_look friend_look = {"friend", SG_DOTS, "+", true};
-static const sg_look chosen_look = {"chosen", SG_OUTLINE, "*", true};
-static const sg_look rival_look = {"rival", SG_DASHED_OUTLINE, "?", true};
+static const sg_look student_look = {"student", SG_PERSON, "", SG_STATE};
+static const sg_look friend_look = {"friend", SG_DOTS, "+", SG_REASON};
+static const sg_look chosen_look = {"chosen", SG_OUTLINE, "*", SG_EVENT};
+static const sg_look rival_look = {"rival", SG_DASHED_OUTLINE, "?", SG_REASON};
 
 static void draw_room(sg_scene *scene, const world *now, int phase)
 {

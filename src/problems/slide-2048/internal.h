@@ -2,6 +2,7 @@
 #ifndef SG_SLIDE_2048_INTERNAL_H
 #define SG_SLIDE_2048_INTERNAL_H
 
+#include "model/line_of_play.h"
 #include "model/problem.h"
 
 enum { MAX_SIDE = 20, MOVES = 5, MOST_MISTAKEN_MOVES = MOVES + 1 };
@@ -70,8 +71,10 @@ typedef struct {
     bool merged[MAX_SIDE * MAX_SIDE];      /* made in this phase */
     uint8_t direction;
     int8_t outcomes[DIRECTIONS]; /* the best final rank after each choice of direction */
-    uint8_t moves;               /* of the best line */
+    uint8_t moves;               /* of the line that is shown */
     uint8_t answer;              /* a rank */
+    bool is_given;               /* the line is not the best by these rules */
+    bool is_refused;             /* they do not allow this move of it */
 } world;
 
 /* The outcome of a move that is not tried, or after which no board counts. */
@@ -99,6 +102,12 @@ struct rulebook {
 static inline int value_of(int rank)
 {
     return rank > GAP ? 1 << rank : 0;
+}
+
+static inline const char *direction_key(int direction)
+{
+    static const char *const keys[DIRECTIONS] = {"word.up", "word.down", "word.left", "word.right"};
+    return keys[direction];
 }
 
 /* What a step away from the wall adds to a cell. */
@@ -152,6 +161,7 @@ typedef struct {
     int rank;           /* of the largest tile that counts */
 } progress;
 
+bool sg_slide_2048_may_move(const rulebook *rules, progress so_far, int direction, effect done);
 /* A shortest best plan from here; and the same among those that start in `direction`. */
 plan sg_slide_2048_best_plan(const rulebook *rules, const board *now, progress so_far, sg_run *run);
 plan sg_slide_2048_try_move(const rulebook *rules, const board *now, progress so_far, int direction,

@@ -1,4 +1,4 @@
-/* Finds the best plan, and then plays it again to show it. */
+/* Finds the best plan, and then shows it, or the line that the caller gave. */
 #include "internal.h"
 
 #include <string.h>
@@ -97,20 +97,24 @@ static void note_puzzle(sg_run *run, const rulebook *rules, const puzzle *in, pl
     note_needs(run, best.needs);
 }
 
-static void replay_move(const rulebook *rules, world *shown, board *now, progress *so_far,
-                        const plan *best, sg_run *run)
+static bool replay_move(const rulebook *rules, world *shown, board *now, progress *so_far,
+                        sg_situations needs, sg_run *run)
 {
-    int direction = shown->direction = best->directions[so_far->moves];
+    int direction = shown->direction;
     board before = *now;
     sg_run unheard = {0};
     effect done = sg_slide_2048_move(rules, now, direction, &unheard);
-    if (sg_watched(run)) {
+    shown->is_refused = !sg_slide_2048_may_move(rules, *so_far, direction, done);
+    if (shown->is_refused) {
+        show_still(shown, &before, PHASE_SLIDE, run);
+    } else if (sg_watched(run)) {
         weigh_directions(rules, shown, &before, *so_far);
-        sg_note_if(run, best->needs >> (MET_NEEDS_UP + direction) & 1, MET_NEEDS_UP + direction);
+        sg_note_if(run, needs >> (MET_NEEDS_UP + direction) & 1, MET_NEEDS_UP + direction);
         show_slide(shown, &before, direction, run);
         show_merge(rules, shown, &before, now, run);
     }
     *so_far = (progress){so_far->moves + 1, direction, SG_MAX(so_far->rank, done.highest_merged)};
+    return !shown->is_refused;
 }
 
 void sg_slide_2048_play(const void *input, const void *rules, sg_run *run)
@@ -122,14 +126,23 @@ void sg_slide_2048_play(const void *input, const void *rules, sg_run *run)
     if (best.rank == NO_OUTCOME)
         best = (plan){.rank = GAP};
     note_puzzle(run, book, &now, best);
+    sg_print(run, value_of(best.rank));
+
+    sg_line_of_play own = {.merit = best.rank};
+    for (int i = 0; i < best.length; i++)
+        sg_add_move(&own, best.directions[i], SG_MSG(direction_key(best.directions[i])));
+    const sg_line_of_play *played = sg_line_to_show(run, &own);
 
     world shown;
     memset(&shown, 0, sizeof shown);
-    shown.moves = best.length;
+    shown.moves = played->length;
     shown.answer = best.rank;
+    shown.is_given = played != &own;
     show_still(&shown, &now, PHASE_START, run);
-    while (so_far.moves < best.length && sg_next_step(run))
-        replay_move(book, &shown, &now, &so_far, &best, run);
-    sg_print(run, value_of(best.rank));
+    while (so_far.moves < played->length && sg_next_step(run)) {
+        shown.direction = played->moves[so_far.moves].choice;
+        if (!replay_move(book, &shown, &now, &so_far, best.needs, run))
+            return;
+    }
     show_still(&shown, &now, PHASE_END, run);
 }

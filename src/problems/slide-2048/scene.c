@@ -1,14 +1,13 @@
 /* The board, with what each direction would have led to and which tiles merged. */
 #include "internal.h"
 
-static const sg_look tile_look = {"tile", SG_TILE, "", false};
-static const sg_look merged_look = {"merged", SG_OUTLINE, "*", true};
-static const sg_look largest_look = {"largest", SG_DASHED_OUTLINE, "!", true};
+static const sg_look tile_look = {"tile", SG_TILE, "", SG_STATE};
+static const sg_look merged_look = {"merged", SG_OUTLINE, "*", SG_EVENT};
+static const sg_look largest_look = {"largest", SG_DASHED_OUTLINE, "!", SG_REASON};
 
 static sg_arg direction_word(int direction)
 {
-    static const char *const keys[DIRECTIONS] = {"word.up", "word.down", "word.left", "word.right"};
-    return SG_KEY(keys[direction]);
+    return SG_KEY(direction_key(direction));
 }
 
 static int row_of(int cell)
@@ -62,7 +61,7 @@ static void explain_slide(sg_scene *scene, const world *shown)
         moved += shown->now.ranks[cell] != GAP && shown->sources[cell] != cell;
     sg_arg word = direction_word(shown->direction);
     scene->caption = moved ? SG_MSG("caption.slide", word, moved) : SG_MSG("caption.packed", word);
-    for (int direction = 0; direction < DIRECTIONS; direction++)
+    for (int direction = 0; direction < DIRECTIONS && !shown->is_given; direction++)
         sg_add_detail(scene, describe_choice(shown, direction));
 }
 
@@ -100,6 +99,13 @@ static void explain_merge(sg_scene *scene, const world *shown)
     scene->caption = made ? SG_MSG("caption.merge", made) : SG_MSG("caption.no-merge");
 }
 
+static void explain_refusal(sg_scene *scene, const world *shown)
+{
+    scene->caption =
+        SG_MSG("caption.refused", direction_word(shown->direction), value_of(shown->answer));
+    sg_add_counter(scene, "answer", value_of(shown->answer));
+}
+
 static void explain_end(sg_scene *scene, const world *shown)
 {
     int answer = value_of(shown->answer);
@@ -108,6 +114,8 @@ static void explain_end(sg_scene *scene, const world *shown)
             sg_add_token(scene, &largest_look, panel_cell(shown, cell));
     if (answer == 0)
         scene->caption = SG_MSG("caption.nothing-counts");
+    else if (shown->is_given)
+        scene->caption = SG_MSG("caption.end-given", value_of(highest_rank(&shown->now)), answer);
     else if (shown->moves == 0)
         scene->caption = SG_MSG("caption.no-gain", answer);
     else
@@ -121,7 +129,9 @@ void sg_slide_2048_draw(const void *input, const sg_frame *frame, sg_scene *scen
     const world *shown = frame->state;
     draw_board(scene, shown);
     if (frame->phase == PHASE_START)
-        scene->caption = SG_MSG("caption.start", shown->now.side);
+        scene->caption = SG_MSG(shown->is_given ? "caption.start-given" : "caption.start", shown->now.side);
+    else if (shown->is_refused)
+        explain_refusal(scene, shown);
     else if (frame->phase == PHASE_SLIDE)
         explain_slide(scene, shown);
     else if (frame->phase == PHASE_MERGE)

@@ -42,6 +42,18 @@ ko: 오른쪽
 en: A {0}×{0} board. What follows is a shortest way to the largest tile.
 ko: {0}×{0} 보드입니다. 가장 큰 타일을 가장 적은 이동으로 만드는 과정을 따라가 봅니다.
 
+[caption.start-given]
+en: A {0}×{0} board. What follows is the other side's line, played by these rules.
+ko: {0}×{0} 보드입니다. 반대쪽과 같은 순서로 밀면서 이쪽 규칙을 적용해 봅니다.
+
+[caption.refused]
+en: These rules never try a move {0} here, so the line ends. Over all other lines they answer {1}.
+ko: 이쪽 규칙은 여기서 {0:으로} 미는 경우를 따지지 않습니다. 나머지 경우에서 찾은 답은 {1}입니다.
+
+[caption.end-given]
+en: This line ends with {0} as its largest tile. Over all lines, these rules answer {1}.
+ko: 이 순서로 밀면 가장 큰 타일은 {0}입니다. 이쪽 규칙으로 모든 경우를 따진 답은 {1}입니다.
+
 [caption.slide]
 en: Move {0}: {1} {1|tile slides|tiles slide} as far as {1|it goes|they go}.
 ko: {0:으로} 밉니다. 타일 {1}개가 끝까지 미끄러집니다.
@@ -71,8 +83,8 @@ en: Equal neighbours merge, from the wall outwards, into {0} new {0|tile|tiles}.
 ko: 벽 쪽부터 이웃한 같은 타일이 합쳐져 새 타일 {0}개가 생깁니다.
 
 [caption.no-merge]
-en: Nothing merges. This move only prepares the next.
-ko: 합쳐지는 타일은 없습니다. 다음 이동을 준비하는 이동입니다.
+en: Nothing merges in this move.
+ko: 이번 이동에서는 합쳐지는 타일이 없습니다.
 
 [detail.merged]
 en: {0} + {0} make the {1} at ({2}, {3}).

@@ -10,6 +10,13 @@ static bool is_tried(const rulebook *rules, progress so_far, int direction)
            (rules->may_reverse || (direction ^ 1) != so_far.last_direction);
 }
 
+bool sg_slide_2048_may_move(const rulebook *rules, progress so_far, int direction, effect done)
+{
+    return so_far.moves < rules->moves && is_tried(rules, so_far, direction) &&
+           (done.highest_merged != GAP ||
+            (rules->may_only_slide && (done.changed || rules->may_idle)));
+}
+
 /* A move that changes nothing leads to no new board, unless it makes another move legal. */
 static bool is_followed(const rulebook *rules, effect done)
 {

@@ -2,6 +2,7 @@
 #ifndef SG_TEEN_SHARK_INTERNAL_H
 #define SG_TEEN_SHARK_INTERNAL_H
 
+#include "model/line_of_play.h"
 #include "model/problem.h"
 
 enum { SIDE = 4, CELLS = SIDE * SIDE, NOWHERE = CELLS }; /* cells count from 0, in reading order */
@@ -82,6 +83,8 @@ typedef struct {
     prey_list prey;
     uint8_t outcomes[MAX_PREY]; /* the best final score after each choice of prey */
     uint8_t answer;
+    bool is_given;   /* the line is not the best by these rules */
+    uint8_t refused; /* the cell of its next meal if they do not allow that, else NOWHERE */
 } world;
 
 typedef struct rulebook rulebook;

@@ -1,12 +1,12 @@
 /* The sea, with each fish's turn and each choice that the shark had. */
 #include "internal.h"
 
-static const sg_look shark_look = {"shark", SG_SHARK, "S", false};
-static const sg_look fish_look = {"fish", SG_FISH, "", false};
-static const sg_look turned_look = {"turned", SG_DOTS, "*", true};
-static const sg_look passed_up_look = {"passed-up", SG_DASHED_OUTLINE, "?", true};
-static const sg_look route_look = {"route", SG_LINE, "+", true};
-static const sg_look ahead_look = {"ahead", SG_DASHED_LINE, "~", true};
+static const sg_look shark_look = {"shark", SG_SHARK, "S", SG_STATE};
+static const sg_look fish_look = {"fish", SG_FISH, "", SG_STATE};
+static const sg_look turned_look = {"turned", SG_DOTS, "*", SG_EVENT};
+static const sg_look passed_up_look = {"passed-up", SG_DASHED_OUTLINE, "?", SG_REASON};
+static const sg_look route_look = {"route", SG_LINE, "+", SG_EVENT};
+static const sg_look ahead_look = {"ahead", SG_DASHED_LINE, "~", SG_REASON};
 
 static sg_heading scene_heading(int heading)
 {
@@ -125,6 +125,10 @@ static void draw_hunt(const world *shown, sg_scene *scene)
     int distance = draw_ray(before, now->shark, &route_look, scene);
     int fish = before->fish_at[now->shark];
     sg_arg was = arrow(before->shark_heading), is = arrow(now->shark_heading);
+    if (shown->is_given) {
+        scene->caption = SG_MSG("caption.hunt-given", distance, was, fish, is);
+        return;
+    }
     if (shown->prey.count == 1) {
         scene->caption = SG_MSG("caption.hunt-only", distance, was, fish, is);
         return;
@@ -134,10 +138,21 @@ static void draw_hunt(const world *shown, sg_scene *scene)
         draw_choice(shown, choice, scene);
 }
 
+static void draw_refusal(const world *shown, sg_scene *scene)
+{
+    draw_ray(&shown->now, NOWHERE, &ahead_look, scene);
+    scene->caption = SG_MSG("caption.refused", row_of(shown->refused), column_of(shown->refused),
+                            shown->answer);
+    sg_add_counter(scene, "answer", shown->answer);
+}
+
 static void draw_end(const world *shown, sg_scene *scene)
 {
     sg_arg heading = arrow(shown->now.shark_heading);
-    if (draw_ray(&shown->now, NOWHERE, &ahead_look, scene) == 0)
+    int cells_ahead = draw_ray(&shown->now, NOWHERE, &ahead_look, scene);
+    if (shown->is_given)
+        scene->caption = SG_MSG(shown->prey.count ? "caption.end-early" : "caption.end-given", shown->answer);
+    else if (cells_ahead == 0)
         scene->caption = SG_MSG("caption.end-edge", heading, shown->answer);
     else
         scene->caption = SG_MSG("caption.end-no-fish", heading, shown->answer);
@@ -151,7 +166,7 @@ void sg_teen_shark_draw(const void *input, const sg_frame *frame, sg_scene *scen
     draw_sea(shown, scene);
     switch (frame->phase) {
     case PHASE_START:
-        scene->caption = SG_MSG("caption.start");
+        scene->caption = SG_MSG(shown->is_given ? "caption.start-given" : "caption.start");
         break;
     case PHASE_ENTER:
         scene->caption =
@@ -161,7 +176,10 @@ void sg_teen_shark_draw(const void *input, const sg_frame *frame, sg_scene *scen
         draw_swim(shown, scene);
         break;
     case PHASE_HUNT:
-        draw_hunt(shown, scene);
+        if (shown->refused == NOWHERE)
+            draw_hunt(shown, scene);
+        else
+            draw_refusal(shown, scene);
         break;
     default:
         draw_end(shown, scene);

@@ -38,6 +38,31 @@ ko: 점수
 en: Sixteen fish, one in each cell. What follows is the shark's best line of play.
 ko: 칸마다 물고기가 한 마리씩 있습니다. 점수가 가장 높은 진행을 따라가 봅니다.
 
+[caption.start-given]
+en: Sixteen fish, one in each cell. What follows is the other side's line, played by these rules.
+ko: 칸마다 물고기가 한 마리씩 있습니다. 반대쪽과 같은 칸을 고르면서 이쪽 규칙을 적용해 봅니다.
+
+[word.cell]
+en: ({0},{1})
+ko: ({0},{1})
+
+[caption.hunt-given]
+en: The shark goes {0} {0|cell|cells} {1} to fish {2}, and heads {3}.
+ko: 상어가 {1} 방향으로 {0}칸 가서 {2}번을 먹고 {3} 방향을 봅니다.
+
+[caption.refused]
+en: By these rules the shark does not hunt at ({0}, {1}) now, so the line ends. Over all other lines
+    they answer {2}.
+ko: 이쪽 규칙에서는 상어가 지금 ({0}, {1}) 칸으로 가지 않습니다. 나머지 경우에서 찾은 답은 {2}입니다.
+
+[caption.end-given]
+en: The shark can reach no fish, so this line ends. Over all lines, these rules answer {0}.
+ko: 먹을 수 있는 물고기가 없어 여기서 끝납니다. 이쪽 규칙으로 모든 경우를 따진 답은 {0}입니다.
+
+[caption.end-early]
+en: The line ends here, though the shark could go on. Over all lines, these rules answer {0}.
+ko: 상어가 더 먹을 수 있지만 정해 둔 순서는 여기까지입니다. 이쪽 규칙으로 모든 경우를 따진 답은 {0}입니다.
+
 [caption.enter]
 en: The shark eats fish {0} at the top left, and heads {1}.
 ko: 상어가 왼쪽 위의 {0}번 물고기를 먹고 {1} 방향을 봅니다.

@@ -1,4 +1,4 @@
-/* Tries every choice of prey, and then plays the best line again to show it. */
+/* Tries every choice of prey, and then shows the best line, or the one that the caller gave. */
 #include "internal.h"
 
 /* A way to play to the end. */
@@ -44,7 +44,7 @@ int sg_teen_shark_answer(const puzzle *in)
 static void begin_phase(world *shown)
 {
     sea now = shown->now;
-    *shown = (world){.now = now, .before = now};
+    *shown = (world){.now = now, .before = now, .answer = shown->answer, .is_given = shown->is_given, .refused = NOWHERE};
 }
 
 static void enter(const rulebook *rules, world *shown, sg_run *run)
@@ -62,25 +62,36 @@ static void swim(const rulebook *rules, world *shown, sg_run *run)
     sg_show(run, PHASE_SWIM, shown, sizeof *shown);
 }
 
-static void hunt(const rulebook *rules, world *shown, int target, sg_run *run)
+static bool has_prey_at(prey_list prey, int cell)
+{
+    return memchr(prey.cells, cell, prey.count) != NULL;
+}
+
+/* False if the rules do not let the shark go there. */
+static bool hunt(const rulebook *rules, world *shown, int target, sg_run *run)
 {
     begin_phase(shown);
     prey_list prey = shown->prey = sg_teen_shark_find_prey(rules, &shown->now);
+    if (!has_prey_at(prey, target)) {
+        shown->refused = target;
+        sg_show(run, PHASE_HUNT, shown, sizeof *shown);
+        return false;
+    }
     for (int i = 0; i < prey.count && sg_watched(run); i++)
         shown->outcomes[i] = best_score(rules, shown->now, prey.cells[i]);
     sg_teen_shark_note_prey(run, &shown->now, prey);
     sg_teen_shark_note_meal(run, &shown->now, prey, target);
     sg_teen_shark_eat(rules, &shown->now, target);
     sg_show(run, PHASE_HUNT, shown, sizeof *shown);
+    return true;
 }
 
-static void end(world *shown, int answer, sg_run *run)
+static void end(const rulebook *rules, world *shown, sg_run *run)
 {
     begin_phase(shown);
-    shown->answer = answer;
+    shown->prey = sg_teen_shark_find_prey(rules, &shown->now);
     sg_teen_shark_note_prey(run, &shown->now, shown->prey);
     sg_teen_shark_note_end(run, &shown->now);
-    sg_print(run, answer);
     sg_show(run, PHASE_END, shown, sizeof *shown);
 }
 
@@ -88,14 +99,25 @@ void sg_teen_shark_play(const void *input, const void *rules, sg_run *run)
 {
     world shown = {.now = sg_teen_shark_first_sea(rules, input)};
     line best = best_line(rules, shown.now, 0, run);
+    sg_print(run, best.score);
+
+    sg_line_of_play own = {.merit = best.score};
+    for (int meal = 1; meal < best.meals; meal++) {
+        int cell = best.cells[meal];
+        sg_add_move(&own, cell, SG_MSG("word.cell", cell / SIDE + 1, cell % SIDE + 1));
+    }
+    const sg_line_of_play *played = sg_line_to_show(run, &own);
+
+    shown.answer = best.score;
+    shown.is_given = played != &own;
     begin_phase(&shown);
     sg_show(run, PHASE_START, &shown, sizeof shown);
     enter(rules, &shown, run);
-    for (int meal = 1; meal <= best.meals && sg_next_step(run); meal++) {
+    for (int move = 0; move <= played->length && sg_next_step(run); move++) {
         swim(rules, &shown, run);
-        if (meal < best.meals)
-            hunt(rules, &shown, best.cells[meal], run);
-        else
-            end(&shown, best.score, run);
+        if (move == played->length)
+            end(rules, &shown, run);
+        else if (!hunt(rules, &shown, played->moves[move].choice, run))
+            return;
     }
 }

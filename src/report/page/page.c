@@ -109,6 +109,8 @@ static void record_page(page_writer *writer)
         record_words(writer, NULL);
     }
     sg_append_char(data, ']');
+    sg_append_line_of_play(&writer->words, film);
+    record_words(writer, "line_of_play");
     sg_record_input(data, "input", &writer->page->replay);
     sg_record_wrong_answer(data, "wrong_answer", writer->page->wrong_answer);
     sg_record_wording(data, "wording", film->messages.locale);

@@ -27,7 +27,7 @@ static void spell_token(sg_buffer *text, const sg_token *token)
 
 static sg_style style_of(const sg_cell_text *cells, const sg_token *token)
 {
-    if (token->look->remark)
+    if (token->look->role != SG_STATE)
         return SG_REMARK;
     if (cells->differs[token->cell])
         return SG_DIFFERENT;

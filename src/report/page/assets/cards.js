@@ -94,6 +94,9 @@ export function showCards() {
     if (hasMistake && !replay.wrong_answer?.diagnosis) {
         showMistakes();
     }
+    if (replay.line_of_play) {
+        showCard("mistakes", html("p", {}, replay.line_of_play));
+    }
     if (replay.left_out) {
         showCard(
             "left-out",

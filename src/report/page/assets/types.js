@@ -60,6 +60,7 @@
  * @property {string} opening_reason Empty if it is just the start.
  * @property {{text: string, commands: string[]} | null} left_out
  * @property {string[]} answers One line for each run.
+ * @property {string} line_of_play Which one both runs of a search follow; or empty.
  * @property {{text: string, cut: boolean}} input
  * @property {WrongAnswer | null} wrong_answer
  * @property {Record<string, string>} wording

@@ -20,7 +20,7 @@ HOSTILE = "</script><img src=x onerror=alert(1)><!--"
 
 def browse(*pages):
     seen = json_lines(subprocess.check_output(
-        ["node", ROOT / "tests/view/browse.js", CHROMIUM, *pages], text=True))
+        ["node", ROOT / "tests/replay/browse.js", CHROMIUM, *pages], text=True))
     assert len(seen) == len(pages)
     for page, one in zip(pages, seen):
         assert one["problems"] == [] and one["phoneWidth"] <= 360, page
