@@ -20,7 +20,7 @@ export default [
         },
     },
     {
-        files: ["src/report/page/assets/*.js", "tests/view/*.js"],
+        files: ["src/report/page/assets/*.js", "tests/replay/*.js"],
         languageOptions: { globals: readable("document matchMedia clearTimeout getComputedStyle") },
     },
     {
