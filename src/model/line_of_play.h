@@ -18,9 +18,15 @@ typedef struct {
 } sg_line_move;
 
 typedef struct sg_line_of_play {
-    bool given;    /* set by a caller that wants it played; otherwise the model fills in its best */
-    bool searched; /* set by the model */
-    int64_t merit; /* more is better: the result, negated where the least is sought */
+    /* Set by a caller that wants this line played. Otherwise the model fills in its best. */
+    bool given;
+    bool skips_search; /* and wants only its frames, quickly: there is then no answer */
+
+    /* Set by the model. */
+    int choice_count; /* choices count from 0; none if the problem does not search */
+    bool refused;     /* the rules do not allow some move of a given line */
+    int64_t merit;    /* more is better: the result, negated where the least is sought */
+
     int length;
     sg_line_move moves[SG_MAX_MOVES];
 } sg_line_of_play;
@@ -39,16 +45,32 @@ static inline bool sg_same_moves(const sg_line_of_play *a, const sg_line_of_play
     return same;
 }
 
-/* For a model, after its search: the line to show, which is `best` itself unless the caller gave
- * another. Play that one as far as the rules allow. A move that they do not allow gets a frame
- * that says so, which is the last. Either way, the answer is that of the search. */
+/* For models. */
+
+static inline bool sg_must_search(const sg_run *run)
+{
+    return !run->line || !run->line->skips_search;
+}
+
+/* The line to show: `best` itself, unless the caller gave another. The answer is the search's
+ * either way. */
 static inline const sg_line_of_play *sg_line_to_show(sg_run *run, const sg_line_of_play *best)
 {
-    if (run->line && !run->line->given) {
-        *run->line = *best;
-        run->line->searched = true;
-    }
-    return run->line && !sg_same_moves(run->line, best) ? run->line : best;
+    sg_line_of_play *line = run->line;
+    if (!line)
+        return best;
+    if (!line->given)
+        *line = *best;
+    line->choice_count = best->choice_count;
+    line->refused = false;
+    return sg_must_search(run) && sg_same_moves(line, best) ? best : line;
+}
+
+/* The next move of the given line is not allowed. Show one last frame, which says so. */
+static inline void sg_refuse_move(sg_run *run)
+{
+    if (run->line)
+        run->line->refused = true;
 }
 
 #endif

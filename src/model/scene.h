@@ -63,14 +63,14 @@ typedef enum {
     SG_STATE, /* lasts beyond the phase */
     SG_EVENT, /* what the phase chose or did: the prey, the route, the gears that will turn */
     SG_REASON /* what it weighed, such as rivals and ties: runs may differ in it and yet agree */
-} sg_role;
+} sg_look_role;
 
 /* One entry of the legend, worded by the problem's "look.ID". A constant of the problem's. */
 typedef struct {
     const char *id;
     sg_shape shape;
     const char *glyph; /* stands for it in text, before its number and heading; may be "" */
-    sg_role role;
+    sg_look_role role;
 } sg_look;
 
 #define SG_NO_VALUE INT64_MIN

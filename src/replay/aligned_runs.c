@@ -17,7 +17,7 @@ static void find_endings(sg_film *film)
         if (ending->outcome == SG_ENDLESS)
             ending->steps =
                 SG_MIN(run.step, film->endings[SG_RIGHT_SIDE].steps + ENDLESS_EXTRA_STEPS);
-        if (best.searched && (side == SG_RIGHT_SIDE || best.merit > film->line.merit)) {
+        if (best.choice_count > 0 && (side == SG_RIGHT_SIDE || best.merit > film->line.merit)) {
             film->line = best;
             film->line_side = side;
         }
@@ -49,7 +49,7 @@ sg_film *sg_open_film(const sg_replay *replay, sg_error *error)
     if (replay->mistaken && replay->mistaken->mistake_count > 0)
         film->rules[film->sides++] = *replay->mistaken;
     find_endings(film);
-    if (film->sides == SG_SIDES && film->line.searched)
+    if (film->sides == SG_SIDES && film->line.choice_count > 0)
         give_line(film);
     if (sg_rewind_film(film, error))
         return film;
@@ -78,7 +78,7 @@ bool sg_rewind_film(sg_film *film, sg_error *error)
     film->moment.index = -1;
     for (int side = 0; side < film->sides; side++) {
         film->reels[side] = sg_open_reel(&film->rules[side], film->input,
- film->line.given ? &film->line : NULL, error);
+                                         film->line.given ? &film->line : NULL, error);
         if (!film->reels[side])
             return false;
     }

@@ -84,7 +84,8 @@ static bool start_thread(sg_reel *reel)
     return started;
 }
 
-sg_reel *sg_open_reel(const sg_rules *rules, const void *input, struct sg_line_of_play *line, sg_error *error)
+sg_reel *sg_open_reel(const sg_rules *rules, const void *input, struct sg_line_of_play *line,
+                      sg_error *error)
 {
     sg_reel *reel = malloc(sizeof *reel);
     if (!reel) {

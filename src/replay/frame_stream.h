@@ -10,7 +10,8 @@
 typedef struct sg_reel sg_reel;
 
 /* `rules` and `input` must outlive the reel. */
-sg_reel *sg_open_reel(const sg_rules *rules, const void *input, struct sg_line_of_play *line, sg_error *error);
+sg_reel *sg_open_reel(const sg_rules *rules, const void *input, struct sg_line_of_play *line,
+                      sg_error *error);
 /* Accepts NULL. */
 void sg_close_reel(sg_reel *reel);
 

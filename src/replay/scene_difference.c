@@ -64,7 +64,7 @@ static void hash_path(uint64_t *hashes, const sg_path *path)
 }
 
 /* A sum, so that the order of the tokens in a cell does not matter. */
-static void hash_tokens(sg_staged_side *side, sg_role last_role)
+static void hash_tokens(sg_staged_side *side, sg_look_role last_role)
 {
     const sg_scene *scene = &side->scene;
     memset(side->token_hashes, 0, (size_t)scene->pool.value_count * sizeof *side->token_hashes);
@@ -82,7 +82,8 @@ static void hash_tokens(sg_staged_side *side, sg_role last_role)
 }
 
 /* Cells are matched by row and column; one that the other run lacks is empty there. */
-static bool mark_cells(sg_staged_side *side, const sg_staged_side *other, int index, bool same_phase)
+static bool mark_cells(sg_staged_side *side, const sg_staged_side *other, int index,
+                       bool same_phase)
 {
     const sg_panel *panel = &side->scene.panels[index];
     const sg_panel *twin = index < other->scene.panel_count ? &other->scene.panels[index] : NULL;

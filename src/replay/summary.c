@@ -23,9 +23,9 @@ void sg_append_line_of_play(sg_buffer *out, const sg_film *film)
     sg_append_answer(&right, film, SG_RIGHT_SIDE);
     sg_append_answer(&mistaken, film, SG_MISTAKEN_SIDE);
     const char *key = film->line_side == SG_RIGHT_SIDE ? "view.line.right" : "view.line.mistaken";
-    sg_append_message(out, film->messages,
-                      SG_MSG(key, sg_buffer_text(&moves), sg_buffer_text(&right),
-                             sg_buffer_text(&mistaken)));
+    sg_append_message(
+        out, film->messages,
+        SG_MSG(key, sg_buffer_text(&moves), sg_buffer_text(&right), sg_buffer_text(&mistaken)));
     sg_append_char(out, '\n');
     out->failed |= moves.failed || right.failed || mistaken.failed;
     sg_buffer_free(&moves);

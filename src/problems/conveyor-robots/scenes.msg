@@ -151,7 +151,7 @@ ko: 1번 위치의 내구도가 0이어서 로봇을 올리지 못한
 
 [situation.first-step-ends]
 en: the belt stopped in step 1
-ko: 1단계에서 바로 끝난
+ko: 첫 턴에 바로 끝난
 
 [situation.count-jumps]
 en: the count of worn-out cells jumped past K
@@ -167,8 +167,8 @@ ko: 모든 칸의 내구도가 0이 된
 
 [situation.long-run]
 en: the belt ran for more than 1,000 steps
-ko: 1,000단계 넘게 진행된
+ko: 1,000턴 넘게 진행된
 
 [situation.very-long-run]
 en: the belt ran for more than 32,767 steps
-ko: 32,767단계 넘게 진행된
+ko: 32,767턴 넘게 진행된

@@ -106,9 +106,11 @@ static bool replay_move(const rulebook *rules, world *shown, board *now, progres
     effect done = sg_slide_2048_move(rules, now, direction, &unheard);
     shown->is_refused = !sg_slide_2048_may_move(rules, *so_far, direction, done);
     if (shown->is_refused) {
+        sg_refuse_move(run);
         show_still(shown, &before, PHASE_SLIDE, run);
     } else if (sg_watched(run)) {
-        weigh_directions(rules, shown, &before, *so_far);
+        if (!shown->is_given)
+            weigh_directions(rules, shown, &before, *so_far);
         sg_note_if(run, needs >> (MET_NEEDS_UP + direction) & 1, MET_NEEDS_UP + direction);
         show_slide(shown, &before, direction, run);
         show_merge(rules, shown, &before, now, run);
@@ -117,18 +119,24 @@ static bool replay_move(const rulebook *rules, world *shown, board *now, progres
     return !shown->is_refused;
 }
 
+static plan search(const rulebook *rules, const board *first, progress start, sg_run *run)
+{
+    plan best = sg_slide_2048_best_plan(rules, first, start, run);
+    if (best.rank == NO_OUTCOME)
+        best = (plan){.rank = GAP};
+    note_puzzle(run, rules, first, best);
+    sg_print(run, value_of(best.rank));
+    return best;
+}
+
 void sg_slide_2048_play(const void *input, const void *rules, sg_run *run)
 {
     const rulebook *book = rules;
     board now = *(const puzzle *)input;
     progress so_far = {0, NO_DIRECTION, book->counts_given_tiles ? highest_rank(&now) : GAP};
-    plan best = sg_slide_2048_best_plan(book, &now, so_far, run);
-    if (best.rank == NO_OUTCOME)
-        best = (plan){.rank = GAP};
-    note_puzzle(run, book, &now, best);
-    sg_print(run, value_of(best.rank));
+    plan best = sg_must_search(run) ? search(book, &now, so_far, run) : (plan){.rank = GAP};
 
-    sg_line_of_play own = {.merit = best.rank};
+    sg_line_of_play own = {.choice_count = DIRECTIONS, .merit = best.rank};
     for (int i = 0; i < best.length; i++)
         sg_add_move(&own, best.directions[i], SG_MSG(direction_key(best.directions[i])));
     const sg_line_of_play *played = sg_line_to_show(run, &own);

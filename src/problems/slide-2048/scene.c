@@ -129,7 +129,8 @@ void sg_slide_2048_draw(const void *input, const sg_frame *frame, sg_scene *scen
     const world *shown = frame->state;
     draw_board(scene, shown);
     if (frame->phase == PHASE_START)
-        scene->caption = SG_MSG(shown->is_given ? "caption.start-given" : "caption.start", shown->now.side);
+        scene->caption =
+            SG_MSG(shown->is_given ? "caption.start-given" : "caption.start", shown->now.side);
     else if (shown->is_refused)
         explain_refusal(scene, shown);
     else if (frame->phase == PHASE_SLIDE)

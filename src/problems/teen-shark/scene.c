@@ -141,8 +141,8 @@ static void draw_hunt(const world *shown, sg_scene *scene)
 static void draw_refusal(const world *shown, sg_scene *scene)
 {
     draw_ray(&shown->now, NOWHERE, &ahead_look, scene);
-    scene->caption = SG_MSG("caption.refused", row_of(shown->refused), column_of(shown->refused),
-                            shown->answer);
+    scene->caption =
+        SG_MSG("caption.refused", row_of(shown->refused), column_of(shown->refused), shown->answer);
     sg_add_counter(scene, "answer", shown->answer);
 }
 
@@ -151,7 +151,8 @@ static void draw_end(const world *shown, sg_scene *scene)
     sg_arg heading = arrow(shown->now.shark_heading);
     int cells_ahead = draw_ray(&shown->now, NOWHERE, &ahead_look, scene);
     if (shown->is_given)
-        scene->caption = SG_MSG(shown->prey.count ? "caption.end-early" : "caption.end-given", shown->answer);
+        scene->caption =
+            SG_MSG(shown->prey.count ? "caption.end-early" : "caption.end-given", shown->answer);
     else if (cells_ahead == 0)
         scene->caption = SG_MSG("caption.end-edge", heading, shown->answer);
     else

@@ -44,7 +44,11 @@ int sg_teen_shark_answer(const puzzle *in)
 static void begin_phase(world *shown)
 {
     sea now = shown->now;
-    *shown = (world){.now = now, .before = now, .answer = shown->answer, .is_given = shown->is_given, .refused = NOWHERE};
+    *shown = (world){.now = now,
+                     .before = now,
+                     .answer = shown->answer,
+                     .is_given = shown->is_given,
+                     .refused = NOWHERE};
 }
 
 static void enter(const rulebook *rules, world *shown, sg_run *run)
@@ -73,11 +77,12 @@ static bool hunt(const rulebook *rules, world *shown, int target, sg_run *run)
     begin_phase(shown);
     prey_list prey = shown->prey = sg_teen_shark_find_prey(rules, &shown->now);
     if (!has_prey_at(prey, target)) {
+        sg_refuse_move(run);
         shown->refused = target;
         sg_show(run, PHASE_HUNT, shown, sizeof *shown);
         return false;
     }
-    for (int i = 0; i < prey.count && sg_watched(run); i++)
+    for (int i = 0; i < prey.count && sg_watched(run) && !shown->is_given; i++)
         shown->outcomes[i] = best_score(rules, shown->now, prey.cells[i]);
     sg_teen_shark_note_prey(run, &shown->now, prey);
     sg_teen_shark_note_meal(run, &shown->now, prey, target);
@@ -98,10 +103,13 @@ static void end(const rulebook *rules, world *shown, sg_run *run)
 void sg_teen_shark_play(const void *input, const void *rules, sg_run *run)
 {
     world shown = {.now = sg_teen_shark_first_sea(rules, input)};
-    line best = best_line(rules, shown.now, 0, run);
-    sg_print(run, best.score);
+    line best = {0};
+    if (sg_must_search(run)) {
+        best = best_line(rules, shown.now, 0, run);
+        sg_print(run, best.score);
+    }
 
-    sg_line_of_play own = {.merit = best.score};
+    sg_line_of_play own = {.choice_count = CELLS, .merit = best.score};
     for (int meal = 1; meal < best.meals; meal++) {
         int cell = best.cells[meal];
         sg_add_move(&own, cell, SG_MSG("word.cell", cell / SIDE + 1, cell % SIDE + 1));
