@@ -2,6 +2,7 @@
 #ifndef SG_MODEL_SCENE_H
 #define SG_MODEL_SCENE_H
 
+#include "model/shape.h"
 #include "text/message.h"
 
 enum {
@@ -37,27 +38,6 @@ typedef enum {
     SG_UP_LEFT
 } sg_heading;
 
-typedef enum {
-    /* Things on a cell. */
-    SG_SHARK,
-    SG_FISH,
-    SG_ROBOT,
-    SG_CLOUD,
-    SG_DIE,
-    SG_PERSON,
-    SG_TILE, /* fills its cell, and is shaded by its number */
-    SG_DISC,
-    /* Patterns of a whole cell. */
-    SG_DOTS,
-    SG_HATCH,
-    SG_OUTLINE,
-    SG_DASHED_OUTLINE,
-    SG_CROSS,
-    /* Paths. */
-    SG_LINE,
-    SG_DASHED_LINE
-} sg_shape;
-
 /* What a look tells. Two runs differ in a frame if their state or their events do. */
 typedef enum {
     SG_STATE, /* lasts beyond the phase */
@@ -68,7 +48,7 @@ typedef enum {
 /* One entry of the legend, worded by the problem's "look.ID". A constant of the problem's. */
 typedef struct {
     const char *id;
-    sg_shape shape;
+    const sg_shape *shape;
     const char *glyph; /* stands for it in text, before its number and heading; may be "" */
     sg_look_role role;
 } sg_look;

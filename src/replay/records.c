@@ -8,12 +8,6 @@ static const char *const kind_ids[] = {
     [SG_GRID] = "grid", [SG_GEAR] = "gear", [SG_LOOP] = "loop", [SG_NET] = "net"};
 static const char *const heading_ids[] = {NULL,   "up",        "up-right", "right",  "down-right",
                                           "down", "down-left", "left",     "up-left"};
-static const char *const shape_ids[] = {
-    [SG_SHARK] = "shark", [SG_FISH] = "fish",       [SG_ROBOT] = "robot",
-    [SG_CLOUD] = "cloud", [SG_DIE] = "die",         [SG_PERSON] = "person",
-    [SG_TILE] = "tile",   [SG_DISC] = "disc",       [SG_DOTS] = "dots",
-    [SG_HATCH] = "hatch", [SG_OUTLINE] = "outline", [SG_DASHED_OUTLINE] = "dashed-outline",
-    [SG_CROSS] = "cross", [SG_LINE] = "line",       [SG_DASHED_LINE] = "dashed-line"};
 static const char *const outcome_ids[] = {
     [SG_FINISHED] = "finished", [SG_ENDLESS] = "endless", [SG_OVERFLOW] = "overflow"};
 
@@ -230,7 +224,7 @@ static void record_legend(sg_buffer *out, sg_message_context messages, const sg_
         const sg_look *look = legend->looks[i];
         sg_emit_open(out, look->id, '{');
         sg_emit_text(out, "name", sg_text_of(messages, "look", look->id, NULL));
-        sg_emit_text(out, "shape", shape_ids[look->shape]);
+        sg_emit_text(out, "shape", look->shape->id);
         sg_emit_text(out, "glyph", look->glyph);
         sg_emit_bool(out, "remark", look->role != SG_STATE);
         sg_append_char(out, '}');

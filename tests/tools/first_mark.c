@@ -1,7 +1,7 @@
 /* first_mark PROBLEM: is the first frame that a replay marks the one in which its runs part?
  *
- * That is decided without the marks. A mistaken run gets the right rules back after the frame
- * before the first mark. If it had not parted by then, it must still reach the right answer.
+ * That is decided without the scenes. The mark is late if the models' states differed before it,
+ * and that mattered: given the right rules back just before the mark, the run still ends wrong.
  * Prints a line for each mistake: its id, its phase, and the phase of each first mark. */
 #include "model/input.h"
 #include "model/suite.h"
@@ -73,6 +73,18 @@ static void load_input(checker *check, size_t index)
     sg_run_model(&right, check->input, &(sg_run){.answer = &check->right_answer});
 }
 
+static bool states_differ_before(checker *check, sg_projector *cursor, int64_t end)
+{
+    for (int64_t index = 0; index < end; index++) {
+        const sg_moment *pair = sg_moment_at(&cursor->clip, index, &check->error);
+        require(check, pair != NULL, "cannot reach a frame");
+        const sg_frame *frames = pair->frames;
+        if (memcmp(frames[0].state, frames[1].state, frames[0].state_size) != 0)
+            return true;
+    }
+    return false;
+}
+
 static void check_replay(checker *check, const sg_rules *mistaken)
 {
     sg_projector cursor;
@@ -85,7 +97,8 @@ static void check_replay(checker *check, const sg_rules *mistaken)
     require(check, marked != NULL, "cannot reach the marked frame");
     printf(" %s", check->problem->model->phases[marked->phase]);
     /* A search has its answer before its first frame. */
-    if (first > 0 && !cursor.film->line.given && is_wrong_after(check, mistaken, first))
+    if (!cursor.film->line.given && states_differ_before(check, &cursor, first) &&
+        is_wrong_after(check, mistaken, first))
         printf(":LATE");
     sg_close_projector(&cursor);
 }

@@ -2,13 +2,13 @@
 
 enum { MAX_RIVAL_ROUTES = 3 }; /* so that even the longest routes fit in a scene */
 
-static const sg_look shark_look = {"shark", SG_SHARK, "S", SG_STATE};
-static const sg_look fish_look = {"fish", SG_FISH, "", SG_STATE};
-static const sg_look wall_look = {"wall", SG_HATCH, "#", SG_REASON};
-static const sg_look target_look = {"target", SG_OUTLINE, "*", SG_EVENT};
-static const sg_look rival_look = {"rival", SG_DASHED_OUTLINE, "?", SG_REASON};
-static const sg_look route_look = {"route", SG_LINE, "", SG_EVENT};
-static const sg_look rival_route_look = {"rival-route", SG_DASHED_LINE, "", SG_REASON};
+static const sg_look shark_look = {"shark", &sg_shark, "S", SG_STATE};
+static const sg_look fish_look = {"fish", &sg_fish, "", SG_STATE};
+static const sg_look wall_look = {"wall", &sg_hatch, "#", SG_REASON};
+static const sg_look target_look = {"target", &sg_outline, "*", SG_EVENT};
+static const sg_look rival_look = {"rival", &sg_dashed_outline, "?", SG_REASON};
+static const sg_look route_look = {"route", &sg_solid_line, "", SG_EVENT};
+static const sg_look rival_route_look = {"rival-route", &sg_dashed_line, "", SG_REASON};
 
 static void draw_sea(sg_scene *scene, const world *now, int phase)
 {

@@ -1,6 +1,6 @@
 #include "internal.h"
 
-static const sg_look named_number = {"named-number", SG_OUTLINE, "*", SG_EVENT};
+static const sg_look named_number = {"named-number", &sg_outline, "*", SG_EVENT};
 
 /* A member's cell has its number of copies: more than one only where a mistake keeps a list. */
 static int draw_set(sg_scene *scene, const collection *set)

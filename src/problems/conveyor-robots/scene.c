@@ -1,9 +1,10 @@
 #include "internal.h"
 
-static const sg_look robot_look = {"robot", SG_ROBOT, "R", SG_STATE};
-static const sg_look worn_look = {"worn", SG_HATCH, "#", SG_STATE};
-static const sg_look waited_look = {"waited", SG_DASHED_OUTLINE, "!", SG_EVENT};
-static const sg_look left_look = {"left", SG_OUTLINE, ">", SG_EVENT};
+static const sg_look robot_look = {"robot", &sg_robot, "R", SG_STATE};
+static const sg_look worn_look = {"worn", &sg_hatch, "#", SG_STATE};
+static const sg_look exit_look = {"exit", &sg_dots, "^", SG_STATE};
+static const sg_look waited_look = {"waited", &sg_dashed_outline, "!", SG_EVENT};
+static const sg_look left_look = {"left", &sg_outline, ">", SG_EVENT};
 
 static bool walked(int walk)
 {
@@ -31,6 +32,7 @@ static void draw_belt(const puzzle *in, const world *now, sg_scene *scene)
         if (now->robot[position])
             sg_add_token(scene, &robot_look, position)->from = robot_origin(now, position);
     }
+    sg_add_token(scene, &exit_look, now->exit);
     if (now->news.carried_off || now->news.walks[now->exit - 1] == WALKED_OFF)
         sg_add_token(scene, &left_look, now->exit);
 }
@@ -120,4 +122,6 @@ void sg_conveyor_robots_draw(const void *input, const sg_frame *frame, sg_scene 
     sg_add_counter(scene, "worn", frame->phase == PHASE_COUNT ? now->counted : now->worn);
     if (now->verdict == STOPS)
         sg_add_counter(scene, "answer", now->answer);
+    else if (now->verdict == CANNOT_STOP)
+        sg_add_counter(scene, "out-of-reach", ((const puzzle *)input)->k);
 }

@@ -10,6 +10,10 @@ ko: 로봇
 en: a worn-out cell (durability 0)
 ko: 내구도가 0인 칸
 
+[look.exit]
+en: where robots get off
+ko: 내리는 위치
+
 [look.waited]
 en: a robot that could not walk
 ko: 이동하지 못한 로봇
@@ -17,6 +21,10 @@ ko: 이동하지 못한 로봇
 [look.left]
 en: a robot got off here
 ko: 로봇이 내린 자리
+
+[counter.out-of-reach]
+en: K, which is never met
+ko: 끝내 만족하지 못하는 K
 
 [counter.worn]
 en: worn out

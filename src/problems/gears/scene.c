@@ -1,9 +1,9 @@
 #include "internal.h"
 
-static const sg_look passing_tooth = {"passing-tooth", SG_OUTLINE, "*", SG_REASON};
-static const sg_look stopping_tooth = {"stopping-tooth", SG_DASHED_OUTLINE, "=", SG_REASON};
-static const sg_look scoring_tooth = {"scoring-tooth", SG_OUTLINE, "+", SG_EVENT};
-static const sg_look will_turn = {"will-turn", SG_DOTS, "@", SG_EVENT};
+static const sg_look passing_tooth = {"passing-tooth", &sg_outline, "*", SG_REASON};
+static const sg_look stopping_tooth = {"stopping-tooth", &sg_dashed_outline, "=", SG_REASON};
+static const sg_look scoring_tooth = {"scoring-tooth", &sg_outline, "+", SG_EVENT};
+static const sg_look will_turn = {"will-turn", &sg_dots, "@", SG_EVENT};
 
 static sg_arg direction_word(int direction)
 {

@@ -2,9 +2,10 @@
 
 #include <stdlib.h>
 
-static const sg_look cloud_look = {"cloud", SG_CLOUD, "~", SG_STATE};
-static const sg_look rained_look = {"rained", SG_DOTS, "'", SG_EVENT};
-static const sg_look barred_look = {"barred", SG_HATCH, "x", SG_EVENT};
+static const sg_look cloud_look = {"cloud", &sg_cloud, "~", SG_STATE};
+static const sg_look rained_look = {"rained", &sg_dots, "'", SG_EVENT};
+static const sg_look barred_look = {"barred", &sg_hatch, "x", SG_EVENT};
+static const sg_look still_marked_look = {"still-marked", &sg_hatch, "x", SG_EVENT};
 
 typedef struct {
     int clouds, rained, change, barred;
@@ -23,6 +24,8 @@ static void draw_basket(sg_scene *scene, const world *now, int cell, int phase)
         sg_add_token(scene, &rained_look, cell);
     if (phase == PHASE_FORM && is_held_back(here))
         sg_add_token(scene, &barred_look, cell);
+    if (phase == PHASE_DRIFT && here->barred)
+        sg_add_token(scene, &still_marked_look, cell);
     if (!here->cloud)
         return;
     sg_token *cloud = sg_add_token(scene, &cloud_look, cell);

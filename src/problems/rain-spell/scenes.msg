@@ -14,6 +14,10 @@ ko: 이번에 비를 맞은 칸
 en: has 2 or more, but may form no cloud
 ko: 물이 2 이상이지만 구름이 생길 수 없는 칸
 
+[look.still-marked]
+en: still barred from forming a cloud, by an earlier move
+ko: 이전 이동에서 구름이 사라진 표시가 남아 있는 칸
+
 [counter.clouds]
 en: clouds
 ko: 구름

@@ -1,9 +1,9 @@
 #include "internal.h"
 
-static const sg_look die_look = {"die", SG_DIE, "D", SG_STATE};
-static const sg_look copied_look = {"copied", SG_OUTLINE, "*", SG_EVENT};
-static const sg_look printed_look = {"printed", SG_OUTLINE, "+", SG_EVENT};
-static const sg_look refused_look = {"refused", SG_DASHED_OUTLINE, "!", SG_EVENT};
+static const sg_look die_look = {"die", &sg_die, "D", SG_STATE};
+static const sg_look copied_look = {"copied", &sg_outline, "*", SG_EVENT};
+static const sg_look printed_look = {"printed", &sg_outline, "+", SG_EVENT};
+static const sg_look refused_look = {"refused", &sg_dashed_outline, "!", SG_EVENT};
 
 static sg_arg way_word(int way)
 {

@@ -5,14 +5,14 @@
 
 enum { MOST_TIES_DRAWN = 2, ROUTES_A_LINE = SG_MAX_ARGS };
 
-static const sg_look shark_look = {"shark", SG_SHARK, "S", SG_STATE};
-static const sg_look fish_look = {"fish", SG_FISH, "", SG_STATE};
-static const sg_look scent_look = {"scent", SG_DOTS, "~", SG_STATE};
-static const sg_look copied_look = {"copied", SG_DASHED_OUTLINE, "+", SG_EVENT};
-static const sg_look eaten_look = {"eaten", SG_CROSS, "x", SG_EVENT};
-static const sg_look faded_look = {"faded", SG_OUTLINE, "-", SG_EVENT};
-static const sg_look route_look = {"route", SG_LINE, "", SG_EVENT};
-static const sg_look tied_look = {"tied", SG_DASHED_LINE, "", SG_REASON};
+static const sg_look shark_look = {"shark", &sg_shark, "S", SG_STATE};
+static const sg_look fish_look = {"fish", &sg_fish, "", SG_STATE};
+static const sg_look scent_look = {"scent", &sg_dots, "~", SG_STATE};
+static const sg_look copied_look = {"copied", &sg_dashed_outline, "+", SG_EVENT};
+static const sg_look eaten_look = {"eaten", &sg_cross, "x", SG_EVENT};
+static const sg_look faded_look = {"faded", &sg_outline, "-", SG_EVENT};
+static const sg_look route_look = {"route", &sg_solid_line, "", SG_EVENT};
+static const sg_look tied_look = {"tied", &sg_dashed_line, "", SG_REASON};
 
 /* The strings in a scene must be constants, so every cell and route has its name in a table. */
 
@@ -136,6 +136,10 @@ static void explain_swim(sg_scene *scene, const world *now)
     scene->caption = stuck    ? SG_MSG("caption.swim-stuck")
                      : turned ? SG_MSG("caption.swim-turning")
                               : SG_MSG("caption.swim-freely");
+    if (population(&now->copy) > 0 && memcmp(&now->copy, &now->fish, sizeof now->copy) == 0) {
+        mark_copies(scene, now);
+        sg_add_detail(scene, SG_MSG("detail.copies-match"));
+    }
 }
 
 static void draw_route(sg_scene *scene, const sg_look *look, const route *path)

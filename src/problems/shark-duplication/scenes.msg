@@ -122,6 +122,10 @@ ko: 어느 경로로도 먹을 물고기가 없어 사전순 {1}인 {0} 경로�
 en: No route is worth any fish, and the shark stays put.
 ko: 어느 경로로도 먹을 물고기가 없어 상어가 제자리에 머뭅니다.
 
+[detail.copies-match]
+en: The copies to come are of the fish as they are now, after the swim.
+ko: 나중에 나타날 복제본이 이동을 마친 지금의 물고기와 같습니다.
+
 [detail.eaten]
 en: It eats {1} fish at {0}, which leaves scent.
 ko: {0}에서 {1}마리를 먹고, 그 칸에 냄새가 남습니다.

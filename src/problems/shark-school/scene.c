@@ -1,9 +1,9 @@
 #include "internal.h"
 
-static const sg_look student_look = {"student", SG_PERSON, "", SG_STATE};
-static const sg_look friend_look = {"friend", SG_DOTS, "+", SG_REASON};
-static const sg_look chosen_look = {"chosen", SG_OUTLINE, "*", SG_EVENT};
-static const sg_look rival_look = {"rival", SG_DASHED_OUTLINE, "?", SG_REASON};
+static const sg_look student_look = {"student", &sg_person, "", SG_STATE};
+static const sg_look friend_look = {"friend", &sg_dots, "+", SG_REASON};
+static const sg_look chosen_look = {"chosen", &sg_outline, "*", SG_EVENT};
+static const sg_look rival_look = {"rival", &sg_dashed_outline, "?", SG_REASON};
 
 static void draw_room(sg_scene *scene, const world *now, int phase)
 {
@@ -48,6 +48,8 @@ static void explain_seat(sg_scene *scene, const world *now)
     const wish *of = &now->latest;
     sg_add_detail(scene, SG_MSG("detail.likes", of->student, of->liked[0], of->liked[1],
                                 of->liked[2], of->liked[3]));
+    if (now->score > 0)
+        sg_add_counter(scene, "scored", now->score);
     if (now->seat == NO_SEAT) {
         scene->caption = SG_MSG("caption.no-seat", of->student);
         return;

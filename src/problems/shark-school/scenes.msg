@@ -10,6 +10,10 @@ ko: 자리별 만족도
 en: a student, with the number
 ko: 학생과 번호
 
+[counter.scored]
+en: points given already
+ko: 벌써 더한 점수
+
 [look.friend]
 en: liked by this student
 ko: 이번 학생이 좋아하는 학생

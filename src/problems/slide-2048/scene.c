@@ -1,9 +1,9 @@
 /* The board, with what each direction would have led to and which tiles merged. */
 #include "internal.h"
 
-static const sg_look tile_look = {"tile", SG_TILE, "", SG_STATE};
-static const sg_look merged_look = {"merged", SG_OUTLINE, "*", SG_EVENT};
-static const sg_look largest_look = {"largest", SG_DASHED_OUTLINE, "!", SG_REASON};
+static const sg_look tile_look = {"tile", &sg_tile, "", SG_STATE};
+static const sg_look merged_look = {"merged", &sg_outline, "*", SG_EVENT};
+static const sg_look largest_look = {"largest", &sg_dashed_outline, "!", SG_REASON};
 
 static sg_arg direction_word(int direction)
 {

@@ -1,12 +1,12 @@
 /* The sea, with each fish's turn and each choice that the shark had. */
 #include "internal.h"
 
-static const sg_look shark_look = {"shark", SG_SHARK, "S", SG_STATE};
-static const sg_look fish_look = {"fish", SG_FISH, "", SG_STATE};
-static const sg_look turned_look = {"turned", SG_DOTS, "*", SG_EVENT};
-static const sg_look passed_up_look = {"passed-up", SG_DASHED_OUTLINE, "?", SG_REASON};
-static const sg_look route_look = {"route", SG_LINE, "+", SG_EVENT};
-static const sg_look ahead_look = {"ahead", SG_DASHED_LINE, "~", SG_REASON};
+static const sg_look shark_look = {"shark", &sg_shark, "S", SG_STATE};
+static const sg_look fish_look = {"fish", &sg_fish, "", SG_STATE};
+static const sg_look turned_look = {"turned", &sg_dots, "*", SG_EVENT};
+static const sg_look passed_up_look = {"passed-up", &sg_dashed_outline, "?", SG_REASON};
+static const sg_look route_look = {"route", &sg_solid_line, "+", SG_EVENT};
+static const sg_look ahead_look = {"ahead", &sg_dashed_line, "~", SG_REASON};
 
 static sg_heading scene_heading(int heading)
 {

@@ -222,7 +222,7 @@ int sg_put_legend(sg_canvas *canvas, int y, int width, const sg_stage *stage, in
     for (int i = first; i < stage->legend.look_count; i++) {
         const sg_look *look = stage->legend.looks[i];
         const char *name = sg_text_of(stage->film->messages, "look", look->id, NULL);
-        if (!name || !*sg_glyph_of(look) || look->shape >= SG_LINE)
+        if (!name || !*sg_glyph_of(look) || look->shape->kind == SG_PATH_SHAPE)
             continue;
         char array[PHRASE_SIZE];
         sg_buffer phrase = sg_buffer_over(array, sizeof array);
