@@ -23,8 +23,8 @@ static inline const char *sg_evidence_id(sg_evidence why)
 /* One or two edits after which the program was verified. */
 typedef struct {
     sg_buffer source;          /* the whole mended copy; empty if no fix was found */
-    sg_buffer diff;            /* unified, against the learner's source */
-    sg_source_place places[2]; /* of the edits, in the learner's source */
+    sg_buffer diff;            /* the hunks of a unified diff against the learner's source */
+    sg_source_place places[4]; /* of the edits, in the learner's source; a move has two */
     size_t place_count;
 } sg_fix;
 

@@ -34,7 +34,7 @@ static const sg_asset *find_script(const char *folder, const char *name)
     return NULL;
 }
 
-static sg_program *build_tool(const sg_host *host, const sg_program *program, const char *name)
+static sg_program *build_script(const sg_host *host, const sg_program *program, const char *name)
 {
     const sg_language_terms *language = host->describe(host->user, program)->language;
     const sg_asset *script = find_script(language->tools, name);
@@ -46,15 +46,31 @@ static sg_program *build_tool(const sg_host *host, const sg_program *program, co
     return host->build(host->user, &request, &unused);
 }
 
-sg_tool *sg_open_tool(const sg_host *host, const sg_program *program, const char *name)
+sg_program *sg_build_tool(const sg_host *host, const sg_program *program, const char *name)
 {
     const sg_program_info *info = host->describe(host->user, program);
-    sg_tool *tool = info->source && info->language->tools ? malloc(sizeof *tool) : NULL;
+    sg_program *tool =
+        info->source && info->language->tools ? build_script(host, program, name) : NULL;
+    if (!tool || !host->describe(host->user, tool)->compile_error)
+        return tool;
+    host->free_program(host->user, tool);
+    return NULL;
+}
+
+sg_allowance sg_tool_allowance(int64_t time_ms)
+{
+    return (sg_allowance){time_ms, TOOL_MEMORY_KB, TOOL_OUTPUT_BYTES};
+}
+
+sg_tool *sg_open_tool(const sg_host *host, const sg_program *program, const char *name)
+{
+    sg_tool *tool = malloc(sizeof *tool);
     if (!tool)
         return NULL;
-    *tool = (sg_tool){host, info->source, .program = build_tool(host, program, name)};
+    *tool = (sg_tool){host, host->describe(host->user, program)->source,
+                      .program = sg_build_tool(host, program, name)};
     sg_error unused;
-    if (tool->program && !host->describe(host->user, tool->program)->compile_error)
+    if (tool->program)
         tool->runner = host->open_runner(host->user, tool->program, &unused);
     if (tool->runner)
         return tool;
@@ -100,7 +116,7 @@ const sg_result *sg_ask_tool(sg_tool *tool, const sg_buffer *fields, int64_t tim
     sg_append(&tool->request, sg_buffer_text(fields), fields->size);
     if (fields->failed || tool->request.failed || time_ms <= 0)
         return NULL;
-    sg_allowance allowance = {time_ms, TOOL_MEMORY_KB, TOOL_OUTPUT_BYTES};
+    sg_allowance allowance = sg_tool_allowance(time_ms);
     sg_error unused;
     const sg_host *host = tool->host;
     bool ran = host->run(host->user, tool->runner, &tool->request, allowance, SG_WARM, &tool->reply,

@@ -13,6 +13,10 @@
 
 #include "host/host.h"
 
+/* For callers that bring their own runners. NULL as for sg_open_tool. */
+sg_program *sg_build_tool(const sg_host *host, const sg_program *program, const char *name);
+sg_allowance sg_tool_allowance(int64_t time_ms);
+
 typedef struct sg_tool sg_tool;
 
 /* NULL, which callers do without, if the language or the machine has no such tool, or it could not
