@@ -6,7 +6,7 @@
  *
  * Declare what programs are likely to keep, the main board first. Padding, transposing, and the
  * choice between lists, dictionaries and objects are found without help. "quantity.ID" is a noun
- * phrase, such as "the water in each basket". */
+ * phrase, such as "the water in each basket"; "quantity.ID.N" may name entry N of a row. */
 #ifndef SG_MODEL_QUANTITY_H
 #define SG_MODEL_QUANTITY_H
 
@@ -36,7 +36,8 @@ enum {
     SG_SEPARATE = 1,  /* each entry, or row of a grid, may be kept in a variable of its own */
     SG_RING = 2,      /* a row may be kept still, with an offset that turns */
     SG_SYMMETRIC = 4, /* the grid may be kept turned or mirrored */
-    SG_FROM_ZERO = 8  /* users count its rows and columns from 0 */
+    SG_FROM_ZERO = 8, /* users count its rows and columns from 0 */
+    SG_POSITION = 16 | SG_SEPARATE /* its two entries are a row and a column */
 };
 
 typedef struct {
@@ -51,6 +52,10 @@ typedef struct {
 typedef struct sg_quantities {
     const sg_quantity *list;
     size_t count;
+    /* Only for a search. Shows the frames of every line of play by the right rules, depth first,
+     * while `sg_running`. At each it has set `run->step`, and `run->line` holds the moves made. A
+     * frame follows the latest one with an earlier step, or an earlier phase of its own step. */
+    void (*explore)(const void *input, sg_run *run);
 } sg_quantities;
 
 static inline size_t sg_entry_count(sg_extent extent)
@@ -83,6 +88,8 @@ static inline bool sg_quantity_applies(const sg_quantity *quantity, int phase)
 /* NOLINTEND(bugprone-macro-parentheses) */
 #define SG_READ_NUMBER(name, value) SG_READ(name, 0, 1, 1, 1, value)
 #define SG_READ_ROW(name, length, value) SG_READ(name, 1, length, 1, 1, value)
+#define SG_READ_POSITION(name, its_row, its_column)                                                \
+    SG_READ_ROW(name, 2, cell ? (its_column) : (its_row))
 #define SG_READ_GRID(name, rows, columns, value) SG_READ(name, 2, rows, columns, 1, value)
 #define SG_READ_LAYERS(name, rows, columns, layers, value)                                         \
     SG_READ(name, 3, rows, columns, layers, value)

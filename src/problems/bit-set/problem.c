@@ -1,5 +1,7 @@
 #include "internal.h"
 
+extern const struct sg_quantities sg_bit_set_quantities;
+
 const sangeo_problem sg_problem_bit_set = {
     .id = "11723",
     .name = "bit-set",
@@ -9,5 +11,6 @@ const sangeo_problem sg_problem_bit_set = {
     .tuned = SG_TUNED_PATHS(sg_bit_set_tuned),
     .mistakes = &sg_bit_set_mistakes,
     .cases = &sg_bit_set_cases,
+    .quantities = &sg_bit_set_quantities,
     .draw = sg_bit_set_draw,
 };

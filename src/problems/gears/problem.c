@@ -1,5 +1,7 @@
 #include "internal.h"
 
+extern const struct sg_quantities sg_gears_quantities;
+
 const sangeo_problem sg_problem_gears = {
     .id = "14891",
     .name = "gears",
@@ -9,5 +11,6 @@ const sangeo_problem sg_problem_gears = {
     .tuned = SG_TUNED_PATHS(sg_gears_tuned),
     .mistakes = &sg_gears_mistakes,
     .cases = &sg_gears_cases,
+    .quantities = &sg_gears_quantities,
     .draw = sg_gears_draw,
 };

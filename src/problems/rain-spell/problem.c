@@ -1,5 +1,7 @@
 #include "internal.h"
 
+extern const struct sg_quantities sg_rain_spell_quantities;
+
 const sangeo_problem sg_problem_rain_spell = {
     .id = "21610",
     .name = "rain-spell",
@@ -9,5 +11,6 @@ const sangeo_problem sg_problem_rain_spell = {
     .tuned = SG_TUNED_PATHS(sg_rain_spell_tuned),
     .mistakes = &sg_rain_spell_mistakes,
     .cases = &sg_rain_spell_cases,
+    .quantities = &sg_rain_spell_quantities,
     .draw = sg_rain_spell_draw,
 };

@@ -1,5 +1,7 @@
 #include "internal.h"
 
+extern const struct sg_quantities sg_rolling_die_quantities;
+
 const sangeo_problem sg_problem_rolling_die = {
     .id = "14499",
     .name = "rolling-die",
@@ -9,5 +11,6 @@ const sangeo_problem sg_problem_rolling_die = {
     .tuned = SG_TUNED_PATHS(sg_rolling_die_tuned),
     .mistakes = &sg_rolling_die_mistakes,
     .cases = &sg_rolling_die_cases,
+    .quantities = &sg_rolling_die_quantities,
     .draw = sg_rolling_die_draw,
 };

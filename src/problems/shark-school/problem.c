@@ -1,5 +1,7 @@
 #include "internal.h"
 
+extern const struct sg_quantities sg_shark_school_quantities;
+
 const sangeo_problem sg_problem_shark_school = {
     .id = "21608",
     .name = "shark-school",
@@ -9,5 +11,6 @@ const sangeo_problem sg_problem_shark_school = {
     .tuned = SG_TUNED_PATHS(sg_shark_school_tuned),
     .mistakes = &sg_shark_school_mistakes,
     .cases = &sg_shark_school_cases,
+    .quantities = &sg_shark_school_quantities,
     .draw = sg_shark_school_draw,
 };

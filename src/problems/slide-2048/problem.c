@@ -1,5 +1,7 @@
 #include "internal.h"
 
+extern const struct sg_quantities sg_slide_2048_quantities;
+
 const sangeo_problem sg_problem_slide_2048 = {
     .id = "12100",
     .name = "slide-2048",
@@ -9,5 +11,6 @@ const sangeo_problem sg_problem_slide_2048 = {
     .tuned = SG_TUNED_PATHS(sg_slide_2048_tuned),
     .mistakes = &sg_slide_2048_mistakes,
     .cases = &sg_slide_2048_cases,
+    .quantities = &sg_slide_2048_quantities,
     .draw = sg_slide_2048_draw,
 };

@@ -1,5 +1,7 @@
 #include "internal.h"
 
+extern const struct sg_quantities sg_teen_shark_quantities;
+
 const sangeo_problem sg_problem_teen_shark = {
     .id = "19236",
     .name = "teen-shark",
@@ -9,5 +11,6 @@ const sangeo_problem sg_problem_teen_shark = {
     .tuned = SG_TUNED_PATHS(sg_teen_shark_tuned),
     .mistakes = &sg_teen_shark_mistakes,
     .cases = &sg_teen_shark_cases,
+    .quantities = &sg_teen_shark_quantities,
     .draw = sg_teen_shark_draw,
 };

@@ -1,0 +1,67 @@
+#include "internal.h"
+
+#include "model/line_of_play.h"
+#include "model/quantity.h"
+
+/* `value`, unless the fish has been eaten or there is none. */
+static int64_t if_alive(const sea *now, int fish, int value)
+{
+    return fish == NO_FISH || now->cell_of[fish] == NOWHERE ? SG_ANY : value;
+}
+
+SG_READ_GRID(fish_of, SIDE, SIDE, cell == now->now.shark ? SG_ANY : now->now.fish_at[cell])
+SG_READ_GRID(headings_of, SIDE, SIDE,
+             if_alive(&now->now, now->now.fish_at[cell],
+                      now->now.heading_of[now->now.fish_at[cell]] + 1))
+SG_READ_ROW(fish_rows_of, FISH,
+            if_alive(&now->now, cell + 1, now->now.cell_of[cell + 1] / SIDE + 1))
+SG_READ_ROW(fish_columns_of, FISH,
+            if_alive(&now->now, cell + 1, now->now.cell_of[cell + 1] % SIDE + 1))
+SG_READ_ROW(fish_headings_of, FISH,
+            if_alive(&now->now, cell + 1, now->now.heading_of[cell + 1] + 1))
+SG_READ_POSITION(shark_of, now->now.shark / SIDE + 1, now->now.shark % SIDE + 1)
+SG_READ_NUMBER(shark_heading_of, now->now.shark_heading + 1)
+SG_READ_NUMBER(score_of, now->now.score)
+
+static void show_sea(sg_run *run, int step, int phase, const sea *now)
+{
+    world shown = {.now = *now};
+    run->step = step;
+    sg_show(run, phase, &shown, sizeof shown);
+}
+
+static void explore_from(sea now, int cell, sg_run *run)
+{
+    const rulebook *rules = sg_teen_shark_model.rules;
+    sg_teen_shark_eat(rules, &now, cell);
+    show_sea(run, now.meals - 1, now.meals == 1 ? PHASE_ENTER : PHASE_HUNT, &now);
+    rules->swim(rules, &now, &(swim_log){0});
+    show_sea(run, now.meals, PHASE_SWIM, &now);
+    prey_list prey = sg_teen_shark_find_prey(rules, &now);
+    for (int i = 0; i < prey.count && sg_running(run); i++) {
+        int next = prey.cells[i];
+        sg_add_move(run->line, next, SG_MSG("word.cell", next / SIDE + 1, next % SIDE + 1));
+        explore_from(now, next, run);
+        run->line->length--;
+    }
+}
+
+static void explore(const void *input, sg_run *run)
+{
+    sea first = sg_teen_shark_first_sea(sg_teen_shark_model.rules, input);
+    show_sea(run, 0, PHASE_START, &first);
+    explore_from(first, 0, run);
+}
+
+static const sg_quantity quantities[] = {
+    {"fish", fish_of, SG_NAME, 0, 0},
+    {"headings", headings_of, SG_INDEX, 0, 0},
+    {"fish-rows", fish_rows_of, SG_INDEX, 0, 0},
+    {"fish-columns", fish_columns_of, SG_INDEX, 0, 0},
+    {"fish-headings", fish_headings_of, SG_INDEX, 0, 0},
+    {"shark", shark_of, SG_INDEX, SG_POSITION, ~(1U << PHASE_START)},
+    {"shark-heading", shark_heading_of, SG_INDEX, 0, ~(1U << PHASE_START)},
+    {"score", score_of, SG_AMOUNT, 0, 0},
+};
+
+const sg_quantities sg_teen_shark_quantities = {quantities, SG_COUNT(quantities), explore};
