@@ -25,6 +25,7 @@ typedef struct {
     char raw[PART_SIZE];
     char folded[PART_SIZE];
     bool starts_word[PART_SIZE]; /* for each byte of `folded`, and its end */
+    bool after_mark[PART_SIZE];  /* likewise: punctuation other than a space stood before it */
 } path_part;
 
 typedef struct {
@@ -66,6 +67,7 @@ static void read_part(path_part *part, const char *text, size_t size)
         char word[PART_SIZE] = "";
         memcpy(word, at, word_size(at));
         part->starts_word[folded.size] = true;
+        part->after_mark[folded.size] |= kind_of(*at) == OTHER && word[strspn(word, " ")] != '\0';
         sg_append_folded(&folded, word);
     }
     part->starts_word[folded.size] = true;
@@ -143,11 +145,11 @@ static bool stands_alone(const path_part *part, const char *title, match found)
     if (letters <= SHORT_TITLE_LETTERS && kind_of(title[0]) != DIGIT &&
         count_letters(part->folded, title[0]) > letters)
         return false;
-    if (kind_of(title[0]) != WIDE)
-        return part->starts_word[found.start] && part->starts_word[found.end];
     char next = part->folded[found.end];
-    bool sequel = next >= '2' && next <= '9' && part->starts_word[found.end + 1];
-    return !sequel;
+    if (next >= '2' && next <= '9' && part->starts_word[found.end + 1])
+        return false; /* a sequel */
+    return kind_of(title[0]) == WIDE ||
+           (part->starts_word[found.start] && part->starts_word[found.end]);
 }
 
 static void match_title(const path_part *part, const sangeo_problem *problem, const char *title,
@@ -186,6 +188,91 @@ static void weigh_titles(sg_guess *guess, const path_part *part, bool only_whole
             vote(guess, all.list[i].problem);
 }
 
+/* Words that people add to a Korean title, and that make no other title of it. */
+static bool has_remark_beside(const path_part *part, size_t at)
+{
+    static const char *const remarks[] = {"풀이", "복습", "삼성", "기출", "백준"};
+    for (size_t i = 0; i < SG_COUNT(remarks); i++) {
+        size_t size = strlen(remarks[i]);
+        if (strncmp(part->folded + at, remarks[i], size) == 0 ||
+            (at >= size && strncmp(part->folded + at - size, remarks[i], size) == 0))
+            return true;
+    }
+    return false;
+}
+
+static bool is_edge_of_phrase(const path_part *part, size_t at)
+{
+    return at == 0 || part->after_mark[at] || kind_of(part->folded[at - 1]) != WIDE ||
+           kind_of(part->folded[at]) != WIDE || has_remark_beside(part, at);
+}
+
+/* A short form is often a word of some other title. So a Korean one must be a whole phrase, as in
+ * 비바라기_홍길동, and any other the whole name, since underscores join the words of those. */
+static bool has_short_form(const path_part *part, const char *form)
+{
+    if (kind_of(form[0]) != WIDE)
+        return *form && strcmp(part->folded, form) == 0;
+    const char *at = strstr(part->folded, form);
+    if (!at)
+        return false;
+    size_t start = (size_t)(at - part->folded);
+    match found = {NULL, start, start + strlen(form)};
+    return stands_alone(part, form, found) && is_edge_of_phrase(part, found.start) &&
+           is_edge_of_phrase(part, found.end);
+}
+
+/* Folds the first of a list of forms, and returns the rest. */
+static const char *take_form(const char *list, char form[TITLE_SIZE])
+{
+    size_t size = strcspn(list, ",");
+    char raw[TITLE_SIZE] = "";
+    memcpy(raw, list, SG_MIN(size, sizeof raw - 1));
+    sg_buffer folded = sg_buffer_over(form, TITLE_SIZE);
+    sg_append_folded(&folded, raw);
+    return list + size + (list[size] == ',');
+}
+
+static bool is_named_for_short(const path_part *part, sg_message_context messages)
+{
+    for (const char *rest = sg_text_of(messages, "title", "short", NULL); rest && *rest;) {
+        char form[TITLE_SIZE];
+        rest = take_form(rest, form);
+        if (has_short_form(part, form))
+            return true;
+    }
+    return false;
+}
+
+static void weigh_short_titles(sg_guess *guess, const path_part *part)
+{
+    for (size_t i = 0; i < sangeo_problem_count(); i++) {
+        const sangeo_problem *problem = sangeo_problem_at(i);
+        if (is_named_for_short(part, sg_problem_messages(problem, SANGEO_KOREAN)) ||
+            is_named_for_short(part, sg_problem_messages(problem, SANGEO_ENGLISH)))
+            vote(guess, problem);
+    }
+}
+
+static bool names_a_problem(sg_guess guess)
+{
+    return guess.problem || guess.foreign;
+}
+
+/* `above` is the folder that it is in. A short title is the weakest sign, and yields to any other.
+ */
+static sg_guess guess_by_part(const path_part *part, const path_part *above)
+{
+    sg_guess guess = guess_by_numbers(part);
+    sg_guess outer = guess_by_numbers(above);
+    if (!guess.foreign)
+        weigh_titles(&guess, part, !guess.problem && outer.foreign);
+    weigh_titles(&outer, above, false);
+    if (!names_a_problem(guess) && !names_a_problem(outer))
+        weigh_short_titles(&guess, part);
+    return guess;
+}
+
 /* Reads the part that ends at `end`, and returns where the one above it ends. */
 static const char *read_part_before(path_part *part, const char *path, const char *end)
 {
@@ -206,13 +293,11 @@ static const char *end_of_stem(const char *path)
 sg_guess sg_guess_problem(const char *path)
 {
     sg_guess guess = {0};
-    for (const char *end = end_of_stem(path); end > path && !guess.problem && !guess.foreign;) {
+    for (const char *end = end_of_stem(path); end > path && !names_a_problem(guess);) {
         path_part part, above;
         end = read_part_before(&part, path, end);
         (void)read_part_before(&above, path, end);
-        guess = guess_by_numbers(&part);
-        if (!guess.foreign)
-            weigh_titles(&guess, &part, !guess.problem && guess_by_numbers(&above).foreign);
+        guess = guess_by_part(&part, &above);
     }
     return guess;
 }

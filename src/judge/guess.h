@@ -1,4 +1,7 @@
-/* Which problem a solution is for, by a number, short name or title in its path. */
+/* Which problem a solution is for, by a number, short name or title in its path.
+ *
+ * A problem may word "title.short": what people call it for short, with commas between the forms.
+ * None of them may be the title of another problem, whether or not we have that one. */
 #ifndef SG_JUDGE_GUESS_H
 #define SG_JUDGE_GUESS_H
 

@@ -1,0 +1,3 @@
+[title.short]
+en: gear, cogwheel
+ko: 톱니
