@@ -67,21 +67,39 @@ install_with_apt() {
     ((${#offered[@]} == 0)) || apt_get install -y --no-install-recommends "${offered[@]}"
 }
 
-print_install_line() {
-    say "Some packages are missing. Install them, and run this again:" \
-        "필요한 패키지가 없습니다. 다음 명령으로 설치한 뒤 다시 실행하세요:"
+print_brew_lines() {
+    echo "  xcode-select --install${brew_packages[*]:+; brew install ${brew_packages[*]}}"
+    # Homebrew leaves its JDK where the system's javac does not look.
+    [[ " ${brew_packages[*]:-} " != *" openjdk "* ]] ||
+        echo "  sudo ln -sfn \"\$(brew --prefix openjdk)/libexec/openjdk.jdk\"" \
+            /Library/Java/JavaVirtualMachines/openjdk.jdk
+}
+
+# print_install_lines required|optional
+print_install_lines() {
+    if [[ $1 == required ]]; then
+        say "Some packages are missing. Install them, and run this again:" \
+            "필요한 패키지가 없습니다. 다음 명령으로 설치한 뒤 다시 실행하세요:"
+    else
+        say "Going on without some packages, so their tests cannot run. To install them:" \
+            "일부 패키지가 없어 해당 테스트는 실행할 수 없습니다. 설치하려면:"
+    fi
     if [[ $OSTYPE == darwin* ]]; then
-        echo "  xcode-select --install; brew install ${brew_packages[*]:-cmake}"
+        print_brew_lines
     else
         echo "  sudo apt-get update && sudo apt-get install ${apt_packages[*]}"
     fi >&2
 }
 
-# install_missing required|optional: exits with 3 if it cannot.
+# install_missing required|optional: exits with 3 if apt fails, or if it may not install what is
+# required.
 install_missing() {
     ((${#apt_packages[@]} > 0)) || return 0
-    if ! may_install || ! install_with_apt "$1"; then
-        print_install_line
+    if ! may_install; then
+        print_install_lines "$1"
+        [[ $1 == optional ]] || exit 3
+    elif ! install_with_apt "$1"; then
+        print_install_lines required
         exit 3
     fi
     apt_packages=()

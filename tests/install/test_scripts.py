@@ -1,0 +1,52 @@
+"""What scripts/test does about missing packages, on a PATH that holds only mock tools."""
+
+import shutil
+import subprocess
+from pathlib import Path
+
+import pytest
+
+from support import ROOT
+from support.judging import write
+
+REQUIRED = ["cc", "make", "cmake", "ctest", "python3", "pytest", "brew", "sysctl"]
+
+
+def run_script(system, tools, **variables):
+    """Each tool only logs its call. Gives the outcome, and the log."""
+    shutil.copytree(ROOT / "scripts", "checkout/scripts")
+    Path("checkout/build").mkdir()
+    log = write("log", "").resolve()
+    for tool in tools:
+        offer = "echo 'Candidate: 1'" if tool == "apt-cache" else ""
+        write(f"bin/{tool}", f'#!/bin/sh\necho "{tool} $*" >> "{log}"\n{offer}\n').chmod(0o755)
+    for tool in ["dirname", "env", "grep"]:
+        Path("bin", tool).symlink_to(shutil.which(tool))
+    done = subprocess.run([shutil.which("bash"), "checkout/scripts/test", "-R", "unit"],
+                          env={"PATH": Path("bin").resolve(), "OSTYPE": system, **variables},
+                          capture_output=True, text=True)
+    return done, log.read_text().splitlines()
+
+
+@pytest.mark.parametrize("system, advice", [("darwin24", "brew install openjdk pypy3 kotlin"),
+                                            ("linux-gnu", "apt-get install g++")])
+def test_the_tests_run_without_optional_packages(system, advice):
+    done, log = run_script(system, REQUIRED)
+    assert done.returncode == 0 and advice in done.stderr
+    assert log[-1].startswith("ctest ") and log[-1].endswith(" -R unit")
+    assert ("/Library/Java/JavaVirtualMachines" in done.stderr) == (system == "darwin24")
+
+
+def test_a_missing_required_package_stops_them_and_is_named_alone():
+    done, log = run_script("darwin24", set(REQUIRED) - {"pytest"})
+    assert done.returncode == 3 and done.stderr.endswith("; brew install pytest\n")
+    assert not [line for line in log if line.startswith(("cmake", "ctest"))]
+
+
+@pytest.mark.parametrize("forbidden", ["", "1"])
+def test_apt_installs_what_is_missing_unless_that_is_forbidden(forbidden):
+    done, log = run_script("linux-gnu", [*REQUIRED, "apt-get", "apt-cache", "sudo"],
+                           SANGEO_NO_INSTALL=forbidden)
+    installs = [line.split() for line in log if "apt-get" in line and " install " in line]
+    assert done.returncode == 0 and len(installs) == (0 if forbidden else 1)
+    assert forbidden or {"kotlin", "lld", "libc++-dev"} <= set(installs[0])
