@@ -5,12 +5,15 @@ import os
 import re
 import shutil
 import subprocess
+import uuid
+import zipfile
+from html.parser import HTMLParser
 from pathlib import Path
 
 import pytest
 
 from support import PROBLEMS, output, sangeo
-from support.judging import judged, write
+from support.judging import judged, paste, write
 
 VALID, INVALID = 42, 43
 
@@ -31,10 +34,8 @@ def compile_alone(source):
     return program
 
 
-@pytest.mark.parametrize("problem", PROBLEMS)
-def test_an_icpc_package_is_valid_and_its_submissions_get_their_verdicts(problem):
-    root = Path("deep/package")
-    output("export", problem, root, "--format", "icpc")
+def test_an_icpc_package_is_valid_and_its_submissions_get_their_verdicts(package):
+    problem, root = package[0]["name"], package[1]
     assert "problem_format_version" not in (root / "problem.yaml").read_text()
     assert float((root / ".timelimit").read_text()) >= 1
     statement = (root / "problem_statement/problem.en.tex").read_text()
@@ -56,7 +57,75 @@ def test_an_icpc_package_is_valid_and_its_submissions_get_their_verdicts(problem
     assert wrong and {source.stem for source in wrong} <= mistakes
     for program in map(compile_alone, wrong):
         assert not all(passes(program, case) for case in cases)
+
+
+class Page(HTMLParser):
+    """The text of each kind of element, in a page whose tags must nest."""
+
+    def __init__(self, text):
+        super().__init__()
+        self.open, self.texts = [], {}
+        self.feed(text)
+        assert not self.open
+
+    def handle_starttag(self, tag, attributes):
+        self.open += [] if tag == "meta" else [tag]
+
+    def handle_endtag(self, tag):
+        assert self.open.pop() == tag
+
+    def handle_data(self, text):
+        if self.open:
+            self.texts.setdefault(self.open[-1], []).append(text.lstrip("\n"))
+
+
+@pytest.fixture(scope="module", params=PROBLEMS)
+def package(request, tmp_path_factory):
+    """A problem's row of `list`, and its package."""
+    root = tmp_path_factory.mktemp("exported") / "deep/package"
+    output("export", request.param, root, "--format", "icpc")
+    rows = json.loads(output("list", "--json"))
+    yield next(row for row in rows if row["name"] == request.param), root
     shutil.rmtree(root)
+
+
+def test_a_package_has_a_lasting_uuid_and_memory_for_every_language(package):
+    problem, root = package
+    metadata = dict(re.findall(r"(\w+): (.+)", (root / "problem.yaml").read_text()))
+    assert metadata["uuid"] == "7c1e5b92-4d3a-8f60-a7b4-" + problem["id"].zfill(12)
+    assert uuid.UUID(metadata["uuid"]).version == 8
+    wanted = 448 if problem["id"] == "11723" else max(problem["memory_limit_mb"], 256)
+    assert int(metadata["memory"]) == wanted
+
+
+def test_a_package_has_a_page_with_the_statement_and_no_advice(package):
+    problem, root = package
+    texts = Page((root / "problem.html").read_text()).texts
+    assert texts["h1"] == [problem["title_ko"], problem["title_en"]]
+    assert texts["h2"] == ["규칙", "입력", "출력", "예제", "Rules", "Input", "Output", "Examples"]
+    for sample in root.glob("data/sample/*"):
+        assert texts["pre"].count(sample.read_text()) >= 2
+    for locale in ["ko", "en"]:
+        shown = "".join(output("show", problem["id"], "--locale", locale).split())
+        assert sum("".join(text.split()) in shown for text in texts["p"]) >= len(texts["p"]) / 2 > 3
+
+
+def test_no_suite_holds_a_case_twice(package):
+    names = {}
+    for case in sorted(package[1].glob("data/*/*.in")):
+        names.setdefault(hash(case.read_bytes()), []).append(case.stem)
+    assert len(names) >= 20 and [same for same in names.values() if len(same) > 1] == []
+
+
+@pytest.mark.parametrize("folder", ["gears", "gears/", "it's $HOME/gears", "."])
+def test_the_printed_command_makes_the_zip_that_domjudge_takes(folder):
+    os.mkdir("work")
+    done = sangeo("export", "gears", folder, "--format", "icpc", cwd="work")
+    assert "a-z" not in done.stderr and paste(done.stderr.splitlines()[-1]).returncode == 0
+    root = Path("work", folder).resolve()
+    files = {name for name in zipfile.ZipFile(f"{root}.zip").namelist() if name[-1] != "/"}
+    assert files == {str(path.relative_to(root)) for path in root.rglob("*") if path.is_file()}
+    assert files > {"problem.yaml", ".timelimit", "problem.html"}
 
 
 def test_oj_and_cph_hold_the_same_cases():
@@ -76,6 +145,25 @@ def test_export_overwrites_nothing_that_it_did_not_write():
     done = sangeo("export", "gears", "out", "--format", "icpc")
     assert done.returncode == 2 and "problem.yaml" in done.stderr
     assert mine.read_text() == "mine" and not Path("out/data").exists()
+
+
+@pytest.mark.parametrize("target", ["mine.txt", "absent.txt"])
+def test_export_and_new_write_through_no_link(target):
+    write("mine.txt", "mine")
+    for link in ["out/14891.json", "14891-gears/main.c"]:
+        Path(link).parent.mkdir()
+        Path(link).symlink_to(f"../{target}")
+    assert sangeo("export", "gears", "out", "--format", "cph").returncode == 2
+    assert "main.c" in sangeo("new", "gears", "--lang", "c").stderr
+    assert Path("out/14891.json").is_symlink() and Path("14891-gears/main.c").is_symlink()
+    assert Path("mine.txt").read_text() == "mine" and not Path("absent.txt").exists()
+
+
+def test_a_file_in_the_place_of_the_folder_is_kept():
+    mine = write("14891-gears", "mine")
+    assert sangeo("export", "gears", mine, "--format", "oj").returncode != 0
+    assert sangeo("new", "gears", "--lang", "c").returncode != 0
+    assert mine.read_text() == "mine"
 
 
 def starter_of(problem, language):
