@@ -33,6 +33,20 @@ need_build_tools() {
     need python3 python has python3
 }
 
+has_libclang() {
+    local prefix
+    for prefix in /usr /usr/lib/llvm-* /opt/homebrew/opt/llvm /usr/local/opt/llvm; do
+        [[ ! -e $prefix/include/clang-c/Index.h ]] || return 0
+    done
+    return 1
+}
+
+# Without these sangeo still works, but cannot point at the faulty lines of C and C++.
+need_run_time_tools() {
+    need g++ - has g++
+    need libclang-dev llvm has_libclang
+}
+
 # say ENGLISH KOREAN
 say() {
     local locale=${SANGEO_LOCALE:-${LC_ALL:-${LC_MESSAGES:-${LANG:-}}}}
@@ -81,8 +95,8 @@ print_install_lines() {
         say "Some packages are missing. Install them, and run this again:" \
             "필요한 패키지가 없습니다. 다음 명령으로 설치한 뒤 다시 실행하세요:"
     else
-        say "Going on without some packages, so their tests cannot run. To install them:" \
-            "일부 패키지가 없어 해당 테스트는 실행할 수 없습니다. 설치하려면:"
+        say "Going on without some optional packages. To install them:" \
+            "일부 선택 패키지 없이 계속합니다. 설치하려면:"
     fi
     if [[ $OSTYPE == darwin* ]]; then
         print_brew_lines
@@ -91,8 +105,8 @@ print_install_lines() {
     fi >&2
 }
 
-# install_missing required|optional: exits with 3 if apt fails, or if it may not install what is
-# required.
+# install_missing required|optional: exits with 3 if apt fails, or if something required may not be
+# installed.
 install_missing() {
     ((${#apt_packages[@]} > 0)) || return 0
     if ! may_install; then

@@ -1,4 +1,4 @@
-"""What scripts/test does about missing packages, on a PATH that holds only mock tools."""
+"""What the scripts do about missing packages, on a PATH that holds only mock tools."""
 
 import shutil
 import subprocess
@@ -12,24 +12,25 @@ from support.judging import write
 REQUIRED = ["cc", "make", "cmake", "ctest", "python3", "pytest", "brew", "sysctl"]
 
 
-def run_script(system, tools, **variables):
+def run_script(system, tools, script="scripts/test", failing=None, **variables):
     """Each tool only logs its call. Gives the outcome, and the log."""
     shutil.copytree(ROOT / "scripts", "checkout/scripts")
+    shutil.copy(ROOT / "sangeo", "checkout")
     Path("checkout/build").mkdir()
     log = write("log", "").resolve()
     for tool in tools:
-        offer = "echo 'Candidate: 1'" if tool == "apt-cache" else ""
+        offer = {"apt-cache": "echo 'Candidate: 1'", failing: "exit 1"}.get(tool, "")
         write(f"bin/{tool}", f'#!/bin/sh\necho "{tool} $*" >> "{log}"\n{offer}\n').chmod(0o755)
-    for tool in ["dirname", "env", "grep"]:
+    for tool in ["dirname", "env", "grep", "mkdir", "touch", "mv"]:
         Path("bin", tool).symlink_to(shutil.which(tool))
-    done = subprocess.run([shutil.which("bash"), "checkout/scripts/test", "-R", "unit"],
+    done = subprocess.run([shutil.which("bash"), f"checkout/{script}", "-R", "unit"],
                           env={"PATH": Path("bin").resolve(), "OSTYPE": system, **variables},
                           capture_output=True, text=True)
     return done, log.read_text().splitlines()
 
 
 @pytest.mark.parametrize("system, advice", [("darwin24", "brew install openjdk pypy3 kotlin"),
-                                            ("linux-gnu", "apt-get install g++")])
+                                            ("linux-gnu", "apt-get install default-jdk")])
 def test_the_tests_run_without_optional_packages(system, advice):
     done, log = run_script(system, REQUIRED)
     assert done.returncode == 0 and advice in done.stderr
@@ -50,3 +51,10 @@ def test_apt_installs_what_is_missing_unless_that_is_forbidden(forbidden):
     installs = [line.split() for line in log if "apt-get" in line and " install " in line]
     assert done.returncode == 0 and len(installs) == (0 if forbidden else 1)
     assert forbidden or {"kotlin", "lld", "libc++-dev"} <= set(installs[0])
+
+
+def test_the_wrapper_builds_even_if_an_optional_package_cannot_be_installed():
+    _, log = run_script("linux-gnu", [*REQUIRED, "apt-get", "apt-cache", "sudo"], "sangeo",
+                        failing="apt-get")
+    assert any(" install " in line and "g++" in line for line in log)
+    assert log[-1].startswith("cmake --build")
