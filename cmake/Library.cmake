@@ -32,7 +32,8 @@ list(FILTER assets EXCLUDE REGEX "/__pycache__/")
 # An exported validator is pasted together from these.
 file(GLOB validator_parts CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/include/*.h"
      "${src}/base/*.[ch]" "${src}/text/*.[ch]" "${src}/input/*.[ch]" "${src}/model/*.[ch]"
-     "${src}/kit/*.[ch]" "${src}/problems/*/*.h" "${src}/problems/*/input.c"
+     "${src}/input/schema/*.[ch]" "${src}/kit/*.[ch]"
+     "${src}/problems/*/*.h" "${src}/problems/*/input.c"
      "${src}/problems/*/fast.c")
 sangeo_generate(problems ${descriptors})
 sangeo_generate(wordings ${wordings})

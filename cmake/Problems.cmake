@@ -1,10 +1,12 @@
 # Adds every folder under src/problems/ to the library.
 
-file(GLOB sources CONFIGURE_DEPENDS "${src}/problems/*/*.c")
-list(FILTER sources EXCLUDE REGEX "/solution\\.c$")
-target_sources(sangeo_library PRIVATE ${sources})
+# Each is one unit, so that its names can be short. Its rules are callbacks of fixed signatures.
+target_sources(sangeo_library PRIVATE ${descriptors})
+set_source_files_properties(${descriptors} PROPERTIES COMPILE_OPTIONS
+                            "-Wno-unused-parameter;-Wno-missing-field-initializers")
 
 file(GLOB tuned CONFIGURE_DEPENDS "${src}/problems/*/fast.c")
+target_sources(sangeo_library PRIVATE ${tuned})
 set_source_files_properties(${tuned} PROPERTIES COMPILE_OPTIONS "$<$<CONFIG:Release>:-O3>;-Wno-psabi")
 
 # A second copy of each tuned solver, which sg_best_path chooses at run time.

@@ -28,16 +28,33 @@ foreach(source IN LISTS tools)
     target_link_libraries(${name} PRIVATE sangeo_app)
 endforeach()
 
-file(GLOB_RECURSE modules CONFIGURE_DEPENDS RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}" test_*.py)
-list(FILTER modules EXCLUDE REGEX "fixtures/|node_modules/")
-foreach(module IN LISTS modules)
-    string(REGEX REPLACE "/.*" "" group "${module}")
-    get_filename_component(name "${module}" NAME_WE)
-    string(REGEX REPLACE "^test_" "${group}/" test "${name}")
-    add_test(NAME ${test} COMMAND "${PYTEST}" -q -rs "${module}"
+function(sangeo_add_pytest name)
+    add_test(NAME ${name} COMMAND "${PYTEST}" -q -rs ${ARGN}
              WORKING_DIRECTORY "${CMAKE_CURRENT_SOURCE_DIR}")
-    set_tests_properties(${test} PROPERTIES LABELS ${group} TIMEOUT 900 ENVIRONMENT
+    string(REGEX REPLACE "/.*" "" group "${name}")
+    set_tests_properties(${name} PROPERTIES LABELS ${group} TIMEOUT 900 ENVIRONMENT
         "SANGEO_BUILD=${PROJECT_BINARY_DIR};SANGEO_SANITIZE=${SANGEO_SANITIZE}")
+endfunction()
+
+# A module is one test, unless its `pytestmark` gives all of it a parameter named `problem`.
+file(GLOB_RECURSE modules CONFIGURE_DEPENDS RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}" test_*.py)
+list(FILTER modules EXCLUDE REGEX "fixtures/|node_modules/|^problems/.*/")
+set(for_each_problem "")
+foreach(module IN LISTS modules)
+    file(STRINGS "${module}" mark REGEX "^pytestmark = .*parametrize\\(\"problem\"")
+    string(REGEX REPLACE "/(.*/)?test_(.*)\\.py$" "/\\2" name "${module}")
+    if(mark)
+        list(APPEND for_each_problem "${module}")
+    else()
+        sangeo_add_pytest(${name} "${module}")
+    endif()
+endforeach()
+
+# A problem is one test: its share of those modules, and its own folder.
+foreach(descriptor IN LISTS descriptors)
+    string(REGEX REPLACE ".*/(.*)/problem\\.c" "\\1" problem "${descriptor}")
+    file(GLOB own CONFIGURE_DEPENDS "problems/${problem}/test_*.py")
+    sangeo_add_pytest(problem/${problem} --problem ${problem} ${for_each_problem} ${own})
 endforeach()
 
 # With libFuzzer's instrumentation, each fuzz/NAME.c is a fuzzer, and a short seeded run is a test.

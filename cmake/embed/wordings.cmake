@@ -25,6 +25,13 @@ foreach(file IN LISTS files)
     string(REPLACE "]" "\\135" text "${text}")
 
     set(entry "\nkey: ([^\n]+)\nen: ([^\n]+)\nko: ([^\n]+)")
+    # Each pass makes the first part of every block an entry, which the next part then follows.
+    set(part "\nkey: ([^\n|]+)[^\n]*\nen: [^\n]+\nko: [^\n]+")
+    set(wording "\n([a-z0-9-]+) en: ([^\n]+)\n[a-z0-9-]+ ko: ")
+    while(text MATCHES "${part}${wording}")
+        string(REGEX REPLACE "(${part})${wording}" "\\1\nkey: \\2|\\3\nen: \\4\nko: " text "${text}")
+    endwhile()
+    string(REGEX REPLACE "(\nkey: [^\n|]+)\\|" "\\1." text "${text}")
     string(REGEX REPLACE "${entry}" "" rest "${text}")
     string(STRIP "${rest}" rest)
     if(NOT rest STREQUAL "")

@@ -75,10 +75,10 @@ static void describe_size(cli_report *report)
     sg_error ignored;
     void *input = sg_new_input(problem, &ignored);
     bool parsed = input && sg_parse_input(problem, text, input, &ignored);
-    for (size_t i = 0; parsed && i < problem->format->axis_count; i++) {
-        const sg_axis *axis = &problem->format->axes[i];
-        sg_append_printf(&size, "%s%s = %d", i > 0 ? ", " : "",
-                         sg_text_of(messages, "axis", axis->id, NULL), axis->length(input));
+    for (size_t i = 0; parsed && i < sg_axis_count(problem->format); i++) {
+        const sg_axis *axis = sg_axis_at(problem->format, i);
+        sg_append_printf(&size, "%s%s = %d", i > 0 ? ", " : "", axis->symbol,
+                         sg_axis_length(problem->format, axis, input));
     }
     if (size.size == 0)
         sg_append_message(&size, messages, SG_MSG("report.bytes", text->size));

@@ -94,7 +94,7 @@ static void tell_threshold(const teller *t)
     const sg_threshold *size = &t->diagnosis->threshold;
     if (size->reached.runs == 0)
         return;
-    sg_arg what = size->axis ? wording(t, "axis", size->axis->id, NULL) : SG_KEY("why.the-answer");
+    sg_arg what = size->axis ? SG_RAW(size->axis->symbol) : SG_KEY("why.the-answer");
     say(t, SG_MSG("why.threshold", what, size->least, size->reached.failed, size->reached.runs,
                   size->below.runs));
     say_line(t, size->least >= LEAST_CAPACITY ? SG_MSG("why.check-capacities") : (sg_message){0});
@@ -105,7 +105,7 @@ static void tell_divergence(const teller *t)
     const sg_divergence *first = &t->diagnosis->divergence;
     if (!first->axis)
         return;
-    sg_arg axis = wording(t, "axis", first->axis->id, NULL);
+    sg_arg axis = SG_RAW(first->axis->symbol);
     say_line(t, first->step > first->axis->min ? SG_MSG("why.diverges", first->step, axis)
                                                : SG_MSG("why.diverges-at-once", first->step));
 }

@@ -180,7 +180,7 @@ static void append_input(sg_buffer *out, const cli_report *report, size_t rows)
     bool smallest = (findings->shrunk || findings->diagnosed) && !findings->cut_short;
     sg_arg title = SG_KEY(smallest ? "report.smallest-input" : "report.failing-input");
     cli_say_line(out, report,
-                 report->target.problem->format->axis_count > 0
+                 sg_axis_count(report->target.problem->format) > 0
                      ? SG_MSG("report.input-of-size", title, report->size)
                      : SG_MSG("report.input", title));
     if (input->size <= MAX_UNSAVED_SIZE && (!*report->input_path || cli_count_rows(input) <= rows))

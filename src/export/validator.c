@@ -5,7 +5,7 @@
 
 #include <stdio.h>
 
-enum { MAX_FILES = 64, NAME_SIZE = 256 };
+enum { MAX_FILES = 96, NAME_SIZE = 256 };
 
 typedef struct {
     sg_buffer *out;
@@ -71,13 +71,22 @@ static bool mentions(const sg_buffer *code, const char *key)
     return strstr(sg_buffer_text(code), quoted) != NULL;
 }
 
-/* Those that the code so far names, in English. */
+/* The code so far names it, or it words a value of the problem's schema. */
+static bool is_needed(const sg_buffer *code, const sangeo_problem *problem, sg_wording entry)
+{
+    bool is_own = strcmp(entry.scope, problem->name) == 0;
+    if (is_own && strncmp(entry.key, "field.", strlen("field.")) == 0)
+        return true;
+    return (is_own || !*entry.scope) && mentions(code, entry.key);
+}
+
+/* In English only. */
 static void append_wordings(sg_buffer *out, const sangeo_problem *problem)
 {
     sg_append_text(out, "\n#define WORDINGS(X) \\\n");
     for (size_t i = 0; i < sg_wordings.count; i++) {
         sg_wording entry = sg_wording_at(i);
-        if ((*entry.scope && strcmp(entry.scope, problem->name) != 0) || !mentions(out, entry.key))
+        if (!is_needed(out, problem, entry))
             continue;
         sg_append_printf(out, "    X(w%zu, \"%s\", \"%s\", ", i, entry.scope, entry.key);
         append_literal(out, entry.text[SANGEO_ENGLISH]);
@@ -86,20 +95,12 @@ static void append_wordings(sg_buffer *out, const sangeo_problem *problem)
     sg_append_text(out, "\nSG_DEFINE_WORDINGS(WORDINGS);\n");
 }
 
-static void append_names(sg_buffer *out, const sangeo_problem *problem)
-{
-    sg_append_printf(out, "#define PROBLEM_NAME \"%s\"\n#define PROBLEM_FORMAT sg_", problem->name);
-    for (const char *at = problem->name; *at; at++)
-        sg_append_char(out, *at == '-' ? '_' : *at);
-    sg_append_text(out, "_format\n");
-}
-
 void sg_append_validator(sg_buffer *out, const sangeo_problem *problem)
 {
     pasting paste = {.out = out, .problem = problem};
     sg_append_printf(out, "/* Validates an input of problem %s. Put together by sangeo. */\n",
                      problem->id);
-    append_names(out, problem);
+    sg_append_printf(out, "#define PROBLEM_NAME \"%s\"\n", problem->name);
     paste_source(&paste, "export/assets/validate.c");
     /* A guarantee that takes a simulation to check uses the tuned code. */
     if (strstr(sg_problem_asset(problem, "input.c"), "SG_TUNED_PATHS"))

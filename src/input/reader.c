@@ -5,7 +5,7 @@
 
 #include <string.h>
 
-enum { WORD_LIST_SIZE = 256 };
+enum { CHOICES_SIZE = 256, NO_VALUE = -1 };
 
 /* Returns the field's value. */
 static int accept(const sg_reader *reader, sg_input_token token, sg_field field)
@@ -51,16 +51,50 @@ int sg_read_int_slowly(sg_reader *reader, const char *field, int min, int max)
     return min;
 }
 
-int sg_read_sign_slowly(sg_reader *reader, const char *field)
+static int index_among(const int *numbers, int count, int number)
 {
-    sg_field read = {.name = field, .min = -1, .max = 1};
-    sg_input_token token;
+    int index = 0;
+    while (index < count && numbers[index] != number)
+        index++;
+    return index;
+}
+
+static void reject_choice(sg_reader *reader, const char *field, const char *list)
+{
     char room[SG_FOUND_SIZE];
-    if (take_integer(reader, &read, &token) && read.value != 0)
-        return accept(reader, token, read);
+    sg_reject(reader, SG_MSG("reader.one-of", SG_KEY(field), list, sg_found(reader, room)));
+}
+
+static void reject_number(sg_reader *reader, const char *field, const int *numbers, int count)
+{
+    char array[CHOICES_SIZE];
+    sg_buffer list = sg_buffer_over(array, sizeof array);
+    for (int i = 0; i < count; i++)
+        sg_append_printf(&list, "%s%d", i ? ", " : "", numbers[i]);
+    reject_choice(reader, field, array);
+}
+
+static int read_listed_slowly(sg_reader *reader, const char *field, const int *numbers, int count)
+{
+    sg_field read = {.name = field, .min = numbers[0], .max = numbers[count - 1]};
+    sg_input_token token;
+    if (take_integer(reader, &read, &token) && index_among(numbers, count, read.value) < count)
+        return index_among(numbers, count, accept(reader, token, read));
     if (!reader->failed)
-        sg_reject(reader, SG_MSG("reader.one-of", SG_KEY(field), "1, -1", sg_found(reader, room)));
-    return 1;
+        reject_number(reader, field, numbers, count);
+    return 0;
+}
+
+int sg_read_listed(sg_reader *reader, const char *field, const int *numbers, int count)
+{
+    int value = 0;
+    const char *next = reader->careful ? NULL : sg_scan_plain_int(reader->window.at, &value);
+    int index = next ? index_among(numbers, count, value) : count;
+    if (index == count)
+        return read_listed_slowly(reader, field, numbers, count);
+    reader->last = reader->window.at;
+    reader->window.at = next;
+    return index;
 }
 
 /* Reads as many values as are written plainly, and returns how many. */
@@ -94,10 +128,21 @@ void sg_read_row(sg_reader *reader, const char *field, int min, int max, int *va
     sg_read_line_end(reader);
 }
 
-static bool all_digits(sg_input_token token, int max)
+/* `kind` is the field of each value of a row with no spaces. */
+static int value_of_character(const sg_field *kind, char character)
+{
+    if (!kind->words)
+        return character >= '0' && character <= '0' + kind->max ? character - '0' : NO_VALUE;
+    for (int i = 0; i <= kind->max; i++)
+        if (sg_lower_case(*kind->words[i]) == sg_lower_case(character))
+            return i;
+    return NO_VALUE;
+}
+
+static bool is_all_of(const sg_field *kind, sg_input_token token)
 {
     for (const char *at = token.start; at < token.end; at++)
-        if (*at < '0' || *at > '0' + max)
+        if (value_of_character(kind, *at) == NO_VALUE)
             return false;
     return token.start < token.end;
 }
@@ -111,8 +156,8 @@ static bool ends_line(const sg_window *window, sg_input_token token)
     return at == window->end || sg_is_line_end(*at);
 }
 
-/* Single digits may be spread anyhow. A longer group that ends its line must end the row too:
- * otherwise a row that is one digit short would be blamed on the line after it. */
+/* Single characters may be spread anyhow. A longer group that ends its line must end the row too:
+ * otherwise a row that is one character short would be blamed on the line after it. */
 static bool fits_row(const sg_reader *reader, sg_input_token token, int missing)
 {
     ptrdiff_t size = token.end - token.start;
@@ -136,36 +181,51 @@ static bool read_plain_digits(sg_reader *reader, int max, int *digits, int count
     return true;
 }
 
-void sg_read_digit_row(sg_reader *reader, const char *field, int max, int *digits, int count)
+static const char *list_words(char array[CHOICES_SIZE], const char *const *words, int count)
 {
-    if (!reader->careful && read_plain_digits(reader, max, digits, count))
+    sg_buffer list = sg_buffer_over(array, CHOICES_SIZE);
+    for (int i = 0; i < count; i++)
+        sg_append_printf(&list, "%s%s", i ? ", " : "", words[i]);
+    return array;
+}
+
+static void reject_row(sg_reader *reader, const sg_field *kind, int count)
+{
+    char room[SG_FOUND_SIZE];
+    char list[CHOICES_SIZE];
+    sg_arg allowed =
+        kind->words ? SG_ARG(list_words(list, kind->words, kind->max + 1)) : SG_ARG(kind->max);
+    sg_reject(reader, SG_MSG(kind->words ? "reader.characters" : "reader.digits",
+                             SG_KEY(kind->name), count, allowed, sg_found(reader, room)));
+}
+
+static int accept_character(sg_reader *reader, sg_field field, const char *at)
+{
+    field.value = value_of_character(&field, *at);
+    if (field.words && sg_is_strict(reader) && *at != *field.words[field.value])
+        reject_spelling(reader, "layout.letter-case");
+    return accept(reader, (sg_input_token){at, at + 1}, field);
+}
+
+void sg_read_packed_row(sg_reader *reader, const char *field, const char *const *letters, int max,
+                        int *values, int count)
+{
+    if (!reader->careful && !letters && read_plain_digits(reader, max, values, count))
         return;
+    sg_field kind = {.name = field, .max = max, .words = letters};
     int done = 0;
     sg_input_token token;
     while (done < count && sg_next_token(reader, &token)) {
-        if (!all_digits(token, max) || !fits_row(reader, token, count - done)) {
-            char room[SG_FOUND_SIZE];
-            sg_reject(reader,
-                      SG_MSG("reader.digits", SG_KEY(field), count, max, sg_found(reader, room)));
+        if (!is_all_of(&kind, token) || !fits_row(reader, token, count - done)) {
+            reject_row(reader, &kind, count);
             break;
         }
         for (const char *at = token.start; at < token.end; at++)
-            digits[done++] = accept(reader, (sg_input_token){at, at + 1},
-                                    (sg_field){.name = field, .value = *at - '0', .max = max});
+            values[done++] = accept_character(reader, kind, at);
     }
     while (done < count)
-        digits[done++] = 0;
+        values[done++] = 0;
     sg_read_line_end(reader);
-}
-
-static void reject_word(sg_reader *reader, const char *field, const char *const *words, int count)
-{
-    char room[SG_FOUND_SIZE];
-    char array[WORD_LIST_SIZE];
-    sg_buffer list = sg_buffer_over(array, sizeof array);
-    for (int i = 0; i < count; i++)
-        sg_append_printf(&list, "%s%s", i ? ", " : "", words[i]);
-    sg_reject(reader, SG_MSG("reader.one-of", SG_KEY(field), array, sg_found(reader, room)));
 }
 
 int sg_read_word(sg_reader *reader, const char *field, const char *const *words, int count)
@@ -178,10 +238,11 @@ int sg_read_word(sg_reader *reader, const char *field, const char *const *words,
         if (sg_prefix_size(token.start, token.end, words[i]) != size)
             continue;
         if (sg_is_strict(reader) && memcmp(token.start, words[i], size) != 0)
-            reject_spelling(reader, "layout.lower-case");
+            reject_spelling(reader, "layout.letter-case");
         return accept(reader, token,
                       (sg_field){.name = field, .value = i, .max = count - 1, .words = words});
     }
-    reject_word(reader, field, words, count);
+    char list[CHOICES_SIZE];
+    reject_choice(reader, field, list_words(list, words, count));
     return 0;
 }

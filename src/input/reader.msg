@@ -10,6 +10,18 @@ ko: {0} 자리에는 {1} 중 하나가 와야 하는데, {2:이} 나왔습니다
 en: expected {0} ({1} digits, each from 0 to {2}), but found {3}
 ko: {0} 자리에는 0 이상 {2} 이하의 숫자 {1}개가 와야 하는데, {3:이} 나왔습니다
 
+[reader.characters]
+en: expected {0} ({1} characters, each one of {2}), but found {3}
+ko: {0} 자리에는 {2} 중에서 고른 문자 {1}개가 와야 하는데, {3:이} 나왔습니다
+
+[reader.step]
+en: expected {0} (one of {1}, {2}, ..., {3}), but found {4}
+ko: {0} 자리에는 {1}, {2}, ..., {3} 중 하나가 와야 하는데, {4:이} 나왔습니다
+
+[reader.repeated]
+en: expected {0} that has not been given yet, but found {1} again
+ko: {0} 자리에는 아직 나오지 않은 값이 와야 하는데, {1:이} 또 나왔습니다
+
 [reader.surplus-number]
 en: expected the end of the input, but found {0}: either a pasted answer (remove it, or put =>
     before it), or a count above is wrong
@@ -64,9 +76,9 @@ ko: 첫 번째 값
 en: a number with no leading zero and no sign but -
 ko: 앞에 0이나 - 이외의 부호가 붙지 않은 수
 
-[layout.lower-case]
-en: lower case
-ko: 소문자
+[layout.letter-case]
+en: the statement's letter case
+ko: 문제에 적힌 그대로의 대소문자
 
 [found.end]
 en: the end of the input

@@ -13,8 +13,7 @@ size_t sg_prefix_size(const char *at, const char *end, const char *prefix)
     for (; prefix[size]; size++) {
         if (at + size == end)
             return 0;
-        bool upper = at[size] >= 'A' && at[size] <= 'Z';
-        if (at[size] + (upper ? 'a' - 'A' : 0) != prefix[size])
+        if (sg_lower_case(at[size]) != sg_lower_case(prefix[size]))
             return 0;
     }
     return size;

@@ -1,5 +1,7 @@
 #include "model/input.h"
 
+#include "input/schema/read.h"
+
 #include <stdlib.h>
 
 void *sg_new_input(const sangeo_problem *problem, sg_error *error)
@@ -12,17 +14,31 @@ void *sg_new_input(const sangeo_problem *problem, sg_error *error)
 
 bool sg_read_from(const sangeo_problem *problem, sg_reader *reader, void *input)
 {
-    problem->format->read(reader, input);
+    sg_format_read(problem->format, reader, input);
     return sg_reader_finish(reader);
+}
+
+/* A reader holds its window, which is too large for the stack of a thread or a browser. `rest`
+ * must outlive it. To free(); NULL if memory ran out. */
+static sg_reader *new_reader(const sangeo_problem *problem, sg_span *rest, sg_read_options options,
+                             sg_error *error)
+{
+    sg_reader *reader = malloc(sizeof *reader);
+    if (reader)
+        sg_reader_open(reader, sg_memory_source(rest), options, problem->name, error);
+    else
+        sg_fail_memory(error);
+    return reader;
 }
 
 bool sg_read_input(const sangeo_problem *problem, const char *text, size_t size,
                    sg_read_options options, void *input, sg_error *error)
 {
     sg_span rest = {text, size};
-    sg_reader reader;
-    sg_reader_open(&reader, sg_memory_source(&rest), options, problem->name, error);
-    return sg_read_from(problem, &reader, input);
+    sg_reader *reader = new_reader(problem, &rest, options, error);
+    bool valid = reader && sg_read_from(problem, reader, input);
+    free(reader);
+    return valid;
 }
 
 bool sg_parse_input(const sangeo_problem *problem, const sg_buffer *text, void *input,
@@ -35,14 +51,14 @@ bool sg_write_input(const sangeo_problem *problem, const void *input, sg_buffer 
                     sg_error *error)
 {
     sg_buffer_clear(text);
-    problem->format->write(input, text);
+    sg_format_write(problem->format, input, text);
     return sg_check_buffer(text, error);
 }
 
 bool sg_generate_input(const sangeo_problem *problem, sg_choices *choices, sg_size size,
                        void *input, sg_buffer *text, sg_error *error)
 {
-    problem->cases->generate(input, choices, size);
+    sg_random_input(problem, input, choices, size);
     return sg_write_input(problem, input, text, error);
 }
 
@@ -57,7 +73,7 @@ bool sg_validate_from(const sangeo_problem *problem, sg_reader *reader, void *in
     const sg_solver *solver = problem->tuned[sg_best_path()];
     if (!solver || !solver->stream)
         return sg_read_from(problem, reader, input);
-    (void)solver->stream(reader, (sangeo_sink){drop, NULL});
+    (void)solver->stream(problem->format, reader, (sangeo_sink){drop, NULL});
     return sg_reader_finish(reader);
 }
 
@@ -99,8 +115,8 @@ bool sg_solve_from(const sangeo_problem *problem, sg_tuned_path path, sg_reader 
         return sg_model_from(&rules, reader, input, answer);
     }
     if (solver->stream)
-        return solver->stream(reader, answer) ? sg_reader_finish(reader)
-                                              : fail_writing(reader->error);
+        return solver->stream(problem->format, reader, answer) ? sg_reader_finish(reader)
+                                                               : fail_writing(reader->error);
     if (!sg_read_from(problem, reader, input))
         return false;
     sg_buffer text = {0};
@@ -112,13 +128,12 @@ bool sg_solve_text(const sangeo_problem *problem, const sg_buffer *text, sg_buff
                    sg_error *error)
 {
     void *input = sg_new_input(problem, error);
-    if (!input)
-        return false;
     sg_span rest = {text->data, text->size};
-    sg_reader reader;
-    sg_reader_open(&reader, sg_memory_source(&rest), (sg_read_options){0}, problem->name, error);
+    sg_reader *reader = input ? new_reader(problem, &rest, (sg_read_options){0}, error) : NULL;
     sg_buffer_clear(answer);
-    bool ok = sg_solve_from(problem, sg_best_path(), &reader, input, sg_buffer_sink(answer));
+    bool ok =
+        reader && sg_solve_from(problem, sg_best_path(), reader, input, sg_buffer_sink(answer));
+    free(reader);
     free(input);
     return sg_check_buffer(answer, error) && ok;
 }

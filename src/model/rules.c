@@ -13,17 +13,26 @@ void sg_right_rules(sg_rules *rules, const sangeo_problem *problem)
     memcpy(rules->bytes, problem->model->rules, problem->model->rules_size);
 }
 
-/* Two patches contradict each other exactly when their order matters. */
+static void apply(sg_rules *rules, const sg_mistake *mistake)
+{
+    for (size_t i = 0; i < SG_MAX_PATCHES && mistake->patches[i].rules; i++) {
+        const sg_patch *patch = &mistake->patches[i];
+        memcpy(rules->bytes + patch->offset, (const char *)patch->rules + patch->offset,
+               patch->size);
+    }
+}
+
+/* Two mistakes contradict each other exactly when their order matters. */
 static bool contradict(const sangeo_problem *problem, const sg_mistake *a, const sg_mistake *b)
 {
     sg_rules forwards;
     sg_rules backwards;
     sg_right_rules(&forwards, problem);
     sg_right_rules(&backwards, problem);
-    a->patch(forwards.bytes);
-    b->patch(forwards.bytes);
-    b->patch(backwards.bytes);
-    a->patch(backwards.bytes);
+    apply(&forwards, a);
+    apply(&forwards, b);
+    apply(&backwards, b);
+    apply(&backwards, a);
     return memcmp(forwards.bytes, backwards.bytes, problem->model->rules_size) != 0;
 }
 
@@ -41,7 +50,7 @@ bool sg_add_mistake(sg_rules *rules, const sg_mistake *mistake)
 {
     if (rules->mistake_count == SG_MAX_MISTAKES || find_clash(rules, mistake))
         return false;
-    mistake->patch(rules->bytes);
+    apply(rules, mistake);
     rules->mistakes[rules->mistake_count++] = mistake;
     return true;
 }
@@ -120,6 +129,8 @@ sg_outcome sg_run_model(const sg_rules *rules, const void *input, sg_run *run)
     const sg_model *model = rules->problem->model;
     if (run->step_budget == 0)
         run->step_budget = model->step_budget;
+    if (run->search_budget == 0)
+        run->search_budget = model->search_budget;
     model->run(input, rules->bytes, run);
     sg_halt(run, SG_FINISHED);
     return run->outcome;

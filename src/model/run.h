@@ -22,7 +22,7 @@ typedef struct {
 typedef enum {
     SG_RUNNING,
     SG_FINISHED,
-    SG_ENDLESS,  /* a mistaken run spent its budget of steps, or knew that it would */
+    SG_ENDLESS,  /* a mistaken run spent its budget of steps or positions, or knew that it would */
     SG_OVERFLOW, /* a mistaken run outgrew its integers */
     SG_STOPPED   /* the watcher had seen enough */
 } sg_outcome;
@@ -34,10 +34,12 @@ typedef struct {
     bool (*watch)(void *user, const sg_frame *frame);
     void *user;
     int64_t step_budget;          /* 0 for the problem's own */
+    int64_t search_budget;        /* likewise */
     struct sg_line_of_play *line; /* NULL, or for a model that searches: see line_of_play.h */
 
     sg_outcome outcome;
     int64_t step;
+    int64_t positions; /* that a search has visited */
     sg_situations situations;
     sg_situations since_frame;
 } sg_run;
@@ -62,6 +64,14 @@ static inline bool sg_next_step(sg_run *run)
     if (run->step >= run->step_budget)
         sg_halt(run, SG_ENDLESS);
     run->step += sg_running(run);
+    return sg_running(run);
+}
+
+/* Visits one more position of a search. False if the run is over, and the search must unwind. */
+static inline bool sg_next_position(sg_run *run)
+{
+    if (++run->positions > run->search_budget)
+        sg_halt(run, SG_ENDLESS);
     return sg_running(run);
 }
 
@@ -93,12 +103,21 @@ static inline void sg_show(sg_run *run, int phase, const void *state, size_t sta
         sg_halt(run, SG_STOPPED);
 }
 
-/* Prints one line of the answer. */
+/* Prints a number as one line of the answer. */
 static inline void sg_print(sg_run *run, int64_t value)
 {
     if (!run->answer || !sg_running(run))
         return;
     sg_append_int(run->answer, value);
+    sg_append_char(run->answer, '\n');
+}
+
+/* Prints a line of any text, such as a row of letters or several numbers. */
+static inline void sg_print_line(sg_run *run, const char *line)
+{
+    if (!run->answer || !sg_running(run))
+        return;
+    sg_append_text(run->answer, line);
     sg_append_char(run->answer, '\n');
 }
 

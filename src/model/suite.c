@@ -14,9 +14,13 @@ static bool build_case(const sangeo_problem *problem, const sg_suite_case *entry
         sg_append_text(text, recipe->text);
         return sg_check_buffer(text, error);
     }
-    if (!recipe->build)
-        return sg_generate_input(problem, &choices, recipe->size, input, text, error);
-    recipe->build(input, &choices, recipe->parameter);
+    if (recipe->build)
+        recipe->build(input, &choices, recipe->with);
+    else if (recipe->at_limits)
+        sg_fill_at_limits(problem->format, input, (sg_limit)recipe->with[0],
+                          (sg_limit)recipe->with[1]);
+    else
+        sg_random_input(problem, input, &choices, recipe->size);
     return sg_write_input(problem, input, text, error);
 }
 

@@ -19,4 +19,9 @@ static inline bool sg_is_line_end(char c)
     return c == '\n' || c == '\r';
 }
 
+static inline char sg_lower_case(char c)
+{
+    return c >= 'A' && c <= 'Z' ? (char)(c + 'a' - 'A') : c;
+}
+
 #endif

@@ -5,6 +5,12 @@
  *         continues the text after a space, and \n breaks it.
  *     ko: {1}의 케이스 {0}개를 실행했습니다.
  *
+ *     [mistake.no-chain]
+ *     en: No chain
+ *     ko: 연쇄 회전 없음
+ *     rule en: A block may go on with parts. This one's key is "mistake.no-chain.rule".
+ *     rule ko: ...
+ *
  * {0} is the first argument. {0|one|many} is a word that agrees with it. {0:을} is the argument
  * and the form of the particle that fits it: 을, 이, 은, 과, 으로 or 이라. */
 #ifndef SG_TEXT_MESSAGE_H
@@ -51,6 +57,7 @@ const char *sg_text_of(sg_message_context messages, const char *group, const cha
     SG_MSG_PICK(__VA_ARGS__, SG_MSG8, SG_MSG7, SG_MSG6, SG_MSG5, SG_MSG4, SG_MSG3, SG_MSG2,        \
                 SG_MSG1, SG_MSG0, unused)                                                          \
     (__VA_ARGS__)
+#define SG_NO_MESSAGE ((sg_message){0})
 #define SG_KEY(key) ((sg_arg){SG_ARG_KEY, 0, key})
 #define SG_RAW(text) ((sg_arg){SG_ARG_RAW, 0, text})
 

@@ -1,4 +1,4 @@
-"""What holds for every problem. `-k NAME` chooses one."""
+"""What holds for every problem. `--problem NAME` chooses one."""
 
 import json
 import re
@@ -13,6 +13,10 @@ pytestmark = pytest.mark.parametrize("problem", PROBLEMS)
 
 def test_suite_catches_each_mistake_and_reaches_each_situation(problem):
     assert "HOLE" not in workbench("suite", problem)
+
+
+def test_limits_default_inputs_and_cuts_follow_from_the_schema(problem):
+    assert "the limits hold" in workbench("limits", problem)
 
 
 def test_suite_and_generator_keep_their_bytes(problem):

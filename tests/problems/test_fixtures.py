@@ -1,5 +1,6 @@
 """Two readings of each mistake, the model's patch and a separately written program, agree."""
 
+import re
 import subprocess
 from pathlib import Path
 
@@ -8,6 +9,7 @@ import pytest
 from support import output, sangeo, wrong
 
 pytestmark = pytest.mark.parametrize("problem", wrong.WITH_FIXTURES)
+NO_ANSWER = re.compile("would not end|never end|outgr[eo]w")
 
 
 def small_cases(problem):
@@ -30,8 +32,10 @@ def test_each_fault_does_what_its_mistake_does(problem):
         shown = 0
         for text, right in cases:
             model = sangeo("solve", problem, "--mistake", fault, stdin=text)
-            # A mistaken run that would not end has no answer to compare.
-            if model.returncode == 0:
+            if model.returncode != 0:
+                # Only a mistaken run that would not end, or overflows, has no answer to compare.
+                assert model.returncode == 1 and NO_ANSWER.search(model.stderr), model.stderr
+            else:
                 printed = subprocess.check_output(program, input=text, text=True, timeout=60)
                 assert printed == model.stdout, (fault, text)
             shown += model.stdout != right

@@ -42,9 +42,9 @@ static void generate_from_script(workbench *bench, uint64_t seed, sg_size size)
 static void check_size(const workbench *bench, sg_size size)
 {
     const sg_format *format = bench->problem->format;
-    for (size_t i = 0; i < format->axis_count; i++) {
-        const sg_axis *axis = &format->axes[i];
-        int length = axis->length(bench->input);
+    for (size_t i = 0; i < sg_axis_count(format); i++) {
+        const sg_axis *axis = sg_axis_at(format, i);
+        int length = sg_axis_length(bench->problem->format, axis, bench->input);
         int most = size == SG_TINY ? axis->min + 3 : size == SG_SMALL ? axis->min + 9 : axis->max;
         int least = size == SG_FULL ? axis->max : size == SG_LARGE ? axis->max / 2 : axis->min;
         if (length > most || length < (axis->steps ? axis->min : least))

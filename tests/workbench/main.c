@@ -13,6 +13,7 @@ static const struct {
     {"agree", "SIZE COUNT [PROGRAM]: generated inputs are valid, and all solvers agree", 2,
      check_agreement},
     {"suite", ": what the suite catches and reaches", 0, check_suite},
+    {"limits", ": the schema's limits, default inputs and cuts hold", 0, check_limits},
     {"scenes", ": every frame of right and mistaken runs can be drawn", 0, check_scenes},
     {"wording", ": everything that has an id is worded", 0, check_wording},
     {"naming", "M N: explains every Mth mistake, and every Nth pair", 2, check_naming},

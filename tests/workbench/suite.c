@@ -31,10 +31,12 @@ static void cover(workbench *bench, coverage *covered)
     sg_situations met = solve_every_way(bench);
     for (size_t i = 0; i < problem->model->situation_count; i++)
         covered->reached[i] += (int)(met >> i & 1);
-    for (size_t i = 0; i < problem->format->axis_count; i++) {
-        const sg_axis *axis = &problem->format->axes[i];
-        covered->at_min[i] += axis->length(bench->input) == axis->min;
-        covered->at_max[i] += axis->length(bench->input) == axis->max;
+    for (size_t i = 0; i < sg_axis_count(problem->format); i++) {
+        const sg_axis *axis = sg_axis_at(problem->format, i);
+        covered->at_min[i] +=
+            sg_axis_length(bench->problem->format, axis, bench->input) == axis->min;
+        covered->at_max[i] +=
+            sg_axis_length(bench->problem->format, axis, bench->input) == axis->max;
     }
     for (size_t i = 0; i < problem->mistakes->count; i++) {
         sg_rules rules = rules_with(bench, &problem->mistakes->list[i]);
@@ -60,9 +62,10 @@ static int count_holes(const sangeo_problem *problem, const coverage *covered)
                         covered->caught[i]);
     for (size_t i = 0; i < problem->model->situation_count; i++)
         holes += report("reach", problem->model->situations[i].id, 1, covered->reached[i]);
-    for (size_t i = 0; i < problem->format->axis_count; i++) {
-        holes += report("have the least", problem->format->axes[i].id, 1, covered->at_min[i]);
-        holes += report("have the most", problem->format->axes[i].id, 1, covered->at_max[i]);
+    for (size_t i = 0; i < sg_axis_count(problem->format); i++) {
+        holes +=
+            report("have the least", sg_axis_at(problem->format, i)->id, 1, covered->at_min[i]);
+        holes += report("have the most", sg_axis_at(problem->format, i)->id, 1, covered->at_max[i]);
     }
     return holes;
 }
@@ -71,7 +74,7 @@ void check_suite(workbench *bench, char **arguments)
 {
     (void)arguments;
     const sangeo_problem *problem = bench->problem;
-    if (problem->mistakes->count > MOST_MISTAKES || problem->format->axis_count > MOST_AXES ||
+    if (problem->mistakes->count > MOST_MISTAKES || sg_axis_count(problem->format) > MOST_AXES ||
         problem->model->situation_count > SG_MAX_SITUATIONS ||
         problem->model->rules_size > SG_MAX_RULES_SIZE)
         give_up(bench, "too many mistakes, axes, situations or rules");

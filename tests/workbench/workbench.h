@@ -29,6 +29,7 @@ sg_rules rules_with(const workbench *bench, const sg_mistake *mistake);
 
 /* The commands. `arguments` follow the problem's name, and end with NULL. */
 void check_agreement(workbench *bench, char **arguments);
+void check_limits(workbench *bench, char **arguments);
 void check_suite(workbench *bench, char **arguments);
 void check_scenes(workbench *bench, char **arguments);
 void check_wording(workbench *bench, char **arguments);

@@ -5,6 +5,9 @@
 #include "input/label.c"
 #include "input/margins.c"
 #include "input/reader.c"
+#include "input/schema/formula.c"
+#include "input/schema/read.c"
+#include "input/schema/table.c"
 #include "input/token.c"
 #include "input/window.c"
 #include "model/tuned.c"
@@ -29,12 +32,12 @@ int main(void)
 {
     static sg_reader reader;
     static sg_error error;
-    void *input = malloc(PROBLEM_FORMAT.input_size);
+    void *input = malloc(format.input_size);
     if (!input)
         return EXIT_FAILURE;
     sg_reader_open(&reader, (sangeo_source){read_stream, stdin},
                    (sg_read_options){.layout = SANGEO_STRICT}, PROBLEM_NAME, &error);
-    PROBLEM_FORMAT.read(&reader, input);
+    sg_format_read(&format, &reader, input);
     free(input);
     if (sg_reader_finish(&reader))
         return EXIT_VALID;

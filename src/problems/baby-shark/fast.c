@@ -5,7 +5,7 @@
  * - It visits only the rows next to the frontier, so a corridor costs three rows a second.
  * - It goes from the top, and stops at the first row that has prey: that row's lowest bit is the
  *   topmost, leftmost fish. */
-#include "internal.h"
+#include "input.h"
 
 /* Rows count from 1, with two of wall below, so that the search needs no test for the edge. */
 enum { ROWS = MAX_SIDE + 4 };
@@ -59,8 +59,8 @@ static inline void add(grid *to, const grid *more)
 static void solve(const void *input, sg_buffer *answer)
 {
     const puzzle *in = input;
-    grid of_size[LARGEST_FISH + 1] = {{{0}}};
-    const uint8_t *fish = in->fish;
+    grid of_size[SHARK + 1] = {{{0}}};
+    const uint8_t *fish = in->cells;
     for (int row = 1; row <= in->side; row++)
         for (uint32_t bit = 1, end = 1U << in->side; bit != end; bit <<= 1)
             of_size[*fish++].rows[row] |= bit;
@@ -68,7 +68,9 @@ static void solve(const void *input, sg_buffer *answer)
     grid open = of_size[EMPTY];
     grid edible = {{0}};
     add(&open, &of_size[1]);
-    place shark = {in->shark / in->side + 1, 1U << in->shark % in->side};
+    add(&open, &of_size[SHARK]);
+    int start = shark_of(in);
+    place shark = {start / in->side + 1, 1U << start % in->side};
     int total = 0;
     for (int size = FIRST_SIZE, seconds = 1; seconds > 0; size++) {
         if (size <= LARGEST_FISH)

@@ -1,8 +1,7 @@
-#include "internal.h"
+#include "model.h"
 
 static int order_met(const world *now, int prey)
 {
-    (void)now;
     return prey;
 }
 
@@ -25,7 +24,7 @@ static int bottom_then_left(const world *now, int prey)
 
 static int straight_distance(const world *now, int prey)
 {
-    return rows_plus_columns(&now->sea, now->sea.shark, now->seen.prey[prey]);
+    return rows_plus_columns(now, now->seen.prey[prey]);
 }
 
 static int size_then_distance(const world *now, int prey)
@@ -41,46 +40,26 @@ static int one_more_than_its_size(int size)
 
 static int always_two(int size)
 {
-    (void)size;
     return FIRST_SIZE;
 }
 
-static void manhattan_for_time_too(void *rules)
-{
-    ((rulebook *)rules)->remoteness = ((rulebook *)rules)->seconds_to = straight_distance;
-}
-
-SG_PATCH(first_found, tie_rank, order_met)
-SG_PATCH(left_before_top, tie_rank, left_then_top)
-SG_PATCH(rightmost, tie_rank, top_then_right)
-SG_PATCH(bottommost, tie_rank, bottom_then_left)
-SG_PATCH(manhattan, remoteness, straight_distance)
-SG_PATCH(smallest_first, remoteness, size_then_distance)
-SG_PATCH(eats_equal, eating_margin, 0)
-SG_PATCH(equal_blocks, passing_margin, -1)
-SG_PATCH(through_bigger, passing_margin, SHARK)
-SG_PATCH(nine_left_behind, left_behind, SHARK)
-SG_PATCH(eats_itself, under_shark, SHARK)
-SG_PATCH(count_not_reset, resets_count, false)
-SG_PATCH(grow_late, meals_to_grow, one_more_than_its_size)
-SG_PATCH(grow_every_two, meals_to_grow, always_two)
-
 static const sg_mistake mistakes[] = {
-    {"first-found", 1, PHASE_CHOOSE, first_found},
-    {"left-before-top", 1, PHASE_CHOOSE, left_before_top},
-    {"tie-reversed", 1, PHASE_CHOOSE, rightmost},
-    {"tie-reversed", 2, PHASE_CHOOSE, bottommost},
-    {"manhattan", 1, PHASE_CHOOSE, manhattan},
-    {"manhattan", 2, PHASE_CHOOSE, manhattan_for_time_too},
-    {"smallest-first", 1, PHASE_CHOOSE, smallest_first},
-    {"eats-equal", 1, PHASE_CHOOSE, eats_equal},
-    {"equal-blocks", 1, PHASE_CHOOSE, equal_blocks},
-    {"through-bigger", 1, PHASE_CHOOSE, through_bigger},
-    {"nine-left-behind", 1, PHASE_SWIM, nine_left_behind},
-    {"eats-itself", 1, PHASE_SWIM, eats_itself},
-    {"count-not-reset", 1, PHASE_GROW, count_not_reset},
-    {"grow-late", 1, PHASE_GROW, grow_late},
-    {"grow-every-two", 1, PHASE_GROW, grow_every_two},
+    {"first-found", 1, PHASE_CHOOSE, {SG_SET(tie_rank, order_met)}},
+    {"left-before-top", 1, PHASE_CHOOSE, {SG_SET(tie_rank, left_then_top)}},
+    {"tie-reversed", 1, PHASE_CHOOSE, {SG_SET(tie_rank, top_then_right)}},
+    {"tie-reversed", 2, PHASE_CHOOSE, {SG_SET(tie_rank, bottom_then_left)}},
+    {"manhattan", 1, PHASE_CHOOSE, {SG_SET(remoteness, straight_distance)}},
+    {"manhattan",
+     2,
+     PHASE_CHOOSE,
+     {SG_SET(remoteness, straight_distance), SG_SET(seconds_to, straight_distance)}},
+    {"smallest-first", 1, PHASE_CHOOSE, {SG_SET(remoteness, size_then_distance)}},
+    {"eats-equal", 1, PHASE_CHOOSE, {SG_SET(eating_margin, 0)}},
+    {"equal-blocks", 1, PHASE_CHOOSE, {SG_SET(passing_margin, -1)}},
+    {"through-bigger", 1, PHASE_CHOOSE, {SG_SET(passing_margin, SHARK)}},
+    {"nine-left-behind", 1, PHASE_SWIM, {SG_SET(left_behind, SHARK)}},
+    {"eats-itself", 1, PHASE_SWIM, {SG_SET(under_shark, SHARK)}},
+    {"count-not-reset", 1, PHASE_GROW, {SG_SET(resets_count, false)}},
+    {"grow-late", 1, PHASE_GROW, {SG_SET(meals_to_grow, one_more_than_its_size)}},
+    {"grow-every-two", 1, PHASE_GROW, {SG_SET(meals_to_grow, always_two)}},
 };
-
-const sg_mistakes sg_baby_shark_mistakes = {mistakes, SG_COUNT(mistakes)};

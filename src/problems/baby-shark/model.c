@@ -1,4 +1,4 @@
-#include "internal.h"
+#include "model.h"
 
 enum { NO_PREY = -1 };
 
@@ -7,40 +7,30 @@ static bool can_eat(const rulebook *rules, const world *now, int fish)
     return fish != EMPTY && fish <= now->size + rules->eating_margin;
 }
 
-/* Up, left, right, down; NOWHERE past an edge. */
-static int neighbour(int side, int cell, int way)
+typedef struct {
+    const world *now;
+    int largest_passed;
+} swimmer;
+
+static bool can_pass(const void *user, int from, int to)
 {
-    static const int down[] = {-1, 0, 0, 1};
-    static const int right[] = {0, -1, 1, 0};
-    int row = cell / side + down[way];
-    int column = cell % side + right[way];
-    return row >= 0 && row < side && column >= 0 && column < side ? row * side + column : NOWHERE;
+    const swimmer *shark = user;
+    return shark->now->sea.fish[to] <= shark->largest_passed;
 }
 
 static void search(const rulebook *rules, world *now)
 {
-    const puzzle *sea = &now->sea;
     survey *seen = &now->seen;
-    for (int cell = 0; cell < sea->side * sea->side; cell++)
-        seen->distance[cell] = UNREACHED;
-    int queue[MAX_CELLS];
-    queue[0] = sea->shark;
-    seen->distance[sea->shark] = 0;
+    int16_t met[MAX_CELLS];
+    swimmer shark = {now, now->size + rules->passing_margin};
+    sg_flood flood = {sg_square(now->sea.side), can_pass, &shark, seen->distance, met,
+                      seen->came_from,          0};
+    sg_clear_flood(&flood);
+    sg_spread_flood(&flood, &now->sea.shark, 1);
     seen->prey_count = 0;
-    for (int head = 0, tail = 1; head < tail; head++) {
-        int cell = queue[head];
-        if (can_eat(rules, now, sea->fish[cell]))
-            seen->prey[seen->prey_count++] = (int16_t)cell;
-        for (int way = 0; way < 4; way++) {
-            int next = neighbour(sea->side, cell, way);
-            if (next == NOWHERE || seen->distance[next] != UNREACHED ||
-                sea->fish[next] > now->size + rules->passing_margin)
-                continue;
-            seen->distance[next] = (int16_t)(seen->distance[cell] + 1);
-            seen->came_from[next] = (int16_t)cell;
-            queue[tail++] = next;
-        }
-    }
+    for (int i = 0; i < flood.count; i++)
+        if (can_eat(rules, now, now->sea.fish[met[i]]))
+            seen->prey[seen->prey_count++] = met[i];
 }
 
 static bool is_preferred(const rulebook *rules, const world *now, int prey, int other)
@@ -57,7 +47,7 @@ static int choose(const rulebook *rules, world *now)
     for (int prey = 0; prey < now->seen.prey_count; prey++)
         if (best == NO_PREY || is_preferred(rules, now, prey, best))
             best = prey;
-    now->target = best == NO_PREY ? NOWHERE : now->seen.prey[best];
+    now->target = best == NO_PREY ? SG_NO_CELL : now->seen.prey[best];
     now->meal = best == NO_PREY ? EMPTY : now->sea.fish[now->target];
     return best;
 }
@@ -82,7 +72,7 @@ static bool grow(const rulebook *rules, world *now)
 
 static void end_phase(sg_run *run, const puzzle *in, const world *now, int phase)
 {
-    sg_baby_shark_note(run, in, now, phase);
+    note(run, in, now, phase);
     sg_show(run, phase, now, sizeof *now);
 }
 
@@ -103,9 +93,9 @@ static void play(const void *input, const void *book, sg_run *run)
 {
     const puzzle *in = input;
     const rulebook *rules = book;
-    world now = {.sea = {.side = in->side, .shark = in->shark}, .size = FIRST_SIZE};
-    memcpy(now.sea.fish, in->fish, (size_t)in->side * (size_t)in->side);
-    now.sea.fish[in->shark] = (uint8_t)rules->left_behind;
+    world now = {.sea = {.side = in->side, .shark = shark_of(in)}, .size = FIRST_SIZE};
+    memcpy(now.sea.fish, in->cells, (size_t)in->side * (size_t)in->side);
+    now.sea.fish[now.sea.shark] = (uint8_t)rules->left_behind;
     end_phase(run, in, &now, PHASE_START);
     hunt(in, rules, &now, run);
     end_phase(run, in, &now, PHASE_END);
@@ -137,20 +127,4 @@ static const rulebook right_rules = {
     .seconds_to = path_length,
     .meals_to_grow = as_many_as_its_size,
     .resets_count = true,
-};
-
-static const char *const phases[] = {
-    [PHASE_START] = "start", [PHASE_CHOOSE] = "choose", [PHASE_SWIM] = "swim",
-    [PHASE_GROW] = "grow",   [PHASE_END] = "end",
-};
-
-const sg_model sg_baby_shark_model = {
-    .rules = &right_rules,
-    .rules_size = sizeof right_rules,
-    .run = play,
-    .step_budget = MAX_CELLS + 2,
-    .phases = phases,
-    .phase_count = SG_COUNT(phases),
-    .situations = sg_baby_shark_situations,
-    .situation_count = SG_COUNT(sg_baby_shark_situations),
 };

@@ -1,16 +1,24 @@
-#include "internal.h"
-
-extern const struct sg_quantities sg_baby_shark_quantities;
+/* The problem is one unit: each part builds on those before it. */
+/* clang-format off */
+#include "input.c"
+#include "situations.c"
+#include "model.c"
+#include "mistakes.c"
+#include "quantities.c"
+#include "scene.c"
+#include "generator.c"
+#include "suite.c"
+/* clang-format on */
 
 const sangeo_problem sg_problem_baby_shark = {
     .id = "16236",
     .name = "baby-shark",
     .limits = {.time_ms = 2000, .memory_mb = 512},
-    .format = &sg_baby_shark_format,
-    .model = &sg_baby_shark_model,
+    .format = &format,
+    .model = SG_MODEL(play, right_rules, .step_budget = MAX_CELLS + 2),
+    .mistakes = SG_MISTAKES(mistakes),
+    .quantities = SG_QUANTITIES(quantities, NULL),
+    .cases = SG_CASES(generate, suite),
     .tuned = SG_TUNED_PATHS(sg_baby_shark_tuned),
-    .mistakes = &sg_baby_shark_mistakes,
-    .cases = &sg_baby_shark_cases,
-    .quantities = &sg_baby_shark_quantities,
-    .draw = sg_baby_shark_draw,
+    .draw = draw,
 };

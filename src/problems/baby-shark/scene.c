@@ -1,4 +1,4 @@
-#include "internal.h"
+#include "model.h"
 
 enum { MAX_RIVAL_ROUTES = 3 }; /* so that even the longest routes fit in a scene */
 
@@ -12,15 +12,14 @@ static const sg_look rival_route_look = {"rival-route", &sg_dashed_line, "", SG_
 
 static void draw_sea(sg_scene *scene, const world *now, int phase)
 {
-    const puzzle *sea = &now->sea;
-    sg_add_panel(scene, SG_GRID, sea->side, sea->side, SG_MSG("panel.sea"));
-    for (int cell = 0; cell < sea->side * sea->side; cell++) {
-        if (sea->fish[cell] > now->size)
+    sg_add_panel(scene, SG_GRID, now->sea.side, now->sea.side, SG_MSG("panel.sea"));
+    for (int cell = 0; cell < now->sea.side * now->sea.side; cell++) {
+        if (now->sea.fish[cell] > now->size)
             sg_add_token(scene, &wall_look, cell);
-        if (sea->fish[cell] != EMPTY)
-            sg_add_token(scene, &fish_look, cell)->number = sea->fish[cell];
+        if (now->sea.fish[cell] != EMPTY)
+            sg_add_token(scene, &fish_look, cell)->number = now->sea.fish[cell];
     }
-    sg_token *shark = sg_add_token(scene, &shark_look, sea->shark);
+    sg_token *shark = sg_add_token(scene, &shark_look, now->sea.shark);
     shark->number = now->size;
     if (phase == PHASE_SWIM)
         shark->from = now->left_cell;
@@ -29,10 +28,8 @@ static void draw_sea(sg_scene *scene, const world *now, int phase)
 static void draw_route(sg_scene *scene, const world *now, const sg_look *look, int end)
 {
     int cells[MAX_CELLS];
-    int length = now->seen.distance[end] + 1;
-    for (int i = length - 1, cell = end; i >= 0; i--, cell = now->seen.came_from[cell])
-        cells[i] = cell;
-    sg_add_path(scene, look, cells, length);
+    sg_add_path(scene, look, cells,
+                sg_flood_path(now->seen.distance, now->seen.came_from, end, cells));
 }
 
 static void explain_rival(sg_scene *scene, const world *now, int cell)
@@ -73,9 +70,8 @@ static void explain_end(sg_scene *scene, const world *now)
     sg_add_counter(scene, "answer", now->seconds);
 }
 
-void sg_baby_shark_draw(const void *input, const sg_frame *frame, sg_scene *scene)
+static void draw(const void *input, const sg_frame *frame, sg_scene *scene)
 {
-    (void)input;
     const world *now = frame->state;
     draw_sea(scene, now, frame->phase);
     sg_add_counter(scene, "size", now->size);

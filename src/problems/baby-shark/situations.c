@@ -1,5 +1,5 @@
 /* What is notable after each phase. */
-#include "internal.h"
+#include "model.h"
 
 static void note_ties(sg_run *run, const world *now)
 {
@@ -18,13 +18,13 @@ static void note_ties(sg_run *run, const world *now)
 static void note_route(sg_run *run, const puzzle *in, const world *now)
 {
     int length = now->seen.distance[now->target];
-    sg_note_if(run, length > rows_plus_columns(in, now->sea.shark, now->target), MET_DETOUR);
+    sg_note_if(run, length > rows_plus_columns(now, now->target), MET_DETOUR);
     sg_note_if(run, length > 2 * MAX_SIDE, MET_PATH_OVER_40);
     sg_note_if(run, length >= 99, MET_PATH_OF_99);
     sg_note_if(run, length > INT8_MAX, MET_PATH_OVER_127);
     for (int cell = now->target; cell != now->sea.shark; cell = now->seen.came_from[cell]) {
         sg_note_if(run, now->sea.fish[cell] == now->size, MET_PASSES_EQUAL);
-        sg_note_if(run, cell == in->shark, MET_CROSSES_START);
+        sg_note_if(run, in->cells[cell] == SHARK, MET_CROSSES_START);
     }
 }
 
@@ -47,7 +47,7 @@ static void note_end(sg_run *run, const world *now)
     sg_note_if(run, now->seconds == 0, MET_NO_MEAL);
 }
 
-void sg_baby_shark_note(sg_run *run, const puzzle *in, const world *now, int phase)
+static void note(sg_run *run, const puzzle *in, const world *now, int phase)
 {
     if (phase == PHASE_START) {
         sg_note_if(run, in->side == MAX_SIDE, MET_LARGEST_SEA);
@@ -60,24 +60,3 @@ void sg_baby_shark_note(sg_run *run, const puzzle *in, const world *now, int pha
         note_end(run, now);
     }
 }
-
-const sg_situation sg_baby_shark_situations[] = {
-    [MET_TIE_OF_ROWS] = {"tie-of-rows", PHASE_CHOOSE},
-    [MET_TIE_IN_A_ROW] = {"tie-in-a-row", PHASE_CHOOSE},
-    [MET_TOP_IS_NOT_LEFT] = {"top-is-not-left", PHASE_CHOOSE},
-    [MET_NOT_FIRST_FOUND] = {"not-first-found", PHASE_CHOOSE},
-    [MET_DETOUR] = {"detour", PHASE_CHOOSE},
-    [MET_PASSES_EQUAL] = {"passes-equal", PHASE_CHOOSE},
-    [MET_CROSSES_START] = {"crosses-start", PHASE_SWIM},
-    [MET_GROWS] = {"grows", PHASE_GROW},
-    [MET_GROWS_AGAIN] = {"grows-again", PHASE_GROW},
-    [MET_OUTGROWS_ALL] = {"outgrows-all", PHASE_GROW},
-    [MET_SIZE_TEN] = {"size-ten", PHASE_GROW},
-    [MET_NO_MEAL] = {"no-meal", PHASE_END},
-    [MET_PREY_CUT_OFF] = {"prey-cut-off", PHASE_END},
-    [MET_SEA_EMPTIED] = {"sea-emptied", PHASE_END},
-    [MET_PATH_OVER_40] = {"path-over-40", PHASE_CHOOSE},
-    [MET_PATH_OF_99] = {"path-of-99", PHASE_CHOOSE},
-    [MET_PATH_OVER_127] = {"path-over-127", PHASE_CHOOSE},
-    [MET_LARGEST_SEA] = {"largest-sea", PHASE_START},
-};

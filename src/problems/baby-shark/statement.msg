@@ -12,50 +12,40 @@ ko: N×N 바다에 물고기들과 작은 상어 한 마리가 있습니다. 한
 [phase.start]
 en: Start
 ko: 시작
-
-[phase.start.rule]
-en: The shark starts with size 2. It moves one cell a second: up, down, left or right.
-ko: 상어의 처음 크기는 2입니다. 1초에 한 칸씩 상하좌우로 움직입니다.
+rule en: The shark starts with size 2. It moves one cell a second: up, down, left or right.
+rule ko: 상어의 처음 크기는 2입니다. 1초에 한 칸씩 상하좌우로 움직입니다.
 
 [phase.choose]
 en: Choose
 ko: 먹이 선택
-
-[phase.choose.rule]
-en: The shark cannot enter a cell with a larger fish. It can pass a fish of its own size, and eat
+rule en: The shark cannot enter a cell with a larger fish. It can pass a fish of its own size, and eat
     only smaller ones. It chooses the edible fish with the shortest path; of those the topmost, and
     of those the leftmost.
-ko: 상어는 자기보다 큰 물고기가 있는 칸에 들어갈 수 없습니다. 크기가 같은 물고기는 지나갈 수만 있고,
+rule ko: 상어는 자기보다 큰 물고기가 있는 칸에 들어갈 수 없습니다. 크기가 같은 물고기는 지나갈 수만 있고,
     더 작은 물고기만 먹습니다. 먹을 수 있는 물고기 중 경로가 가장 짧은 것을 고르고, 여럿이면 가장
     위, 그래도 여럿이면 가장 왼쪽을 고릅니다.
 
 [phase.swim]
 en: Swim
 ko: 이동과 식사
-
-[phase.swim.rule]
-en: The shark swims there by a shortest path and eats at once. That cell is then empty, as is the
+rule en: The shark swims there by a shortest path and eats at once. That cell is then empty, as is the
     cell where the shark began.
-ko: 상어는 최단 경로로 헤엄쳐 가서 곧바로 물고기를 먹습니다. 먹은 칸과 상어가 처음 있던 칸은 빈칸이
+rule ko: 상어는 최단 경로로 헤엄쳐 가서 곧바로 물고기를 먹습니다. 먹은 칸과 상어가 처음 있던 칸은 빈칸이
     됩니다.
 
 [phase.grow]
 en: Grow
 ko: 성장
-
-[phase.grow.rule]
-en: When the fish eaten since it last grew are as many as its size, the shark grows by 1. There is
+rule en: When the fish eaten since it last grew are as many as its size, the shark grows by 1. There is
     no largest size.
-ko: 마지막으로 자란 뒤에 먹은 물고기 수가 자기 크기와 같아지면 크기가 1 커집니다. 크기에 상한은
+rule ko: 마지막으로 자란 뒤에 먹은 물고기 수가 자기 크기와 같아지면 크기가 1 커집니다. 크기에 상한은
     없습니다.
 
 [phase.end]
 en: End
 ko: 끝
-
-[phase.end.rule]
-en: The shark stops when it can reach no edible fish, even if some are left.
-ko: 먹을 수 있는 물고기에 닿을 수 없으면, 그런 물고기가 남아 있더라도 멈춥니다.
+rule en: The shark stops when it can reach no edible fish, even if some are left.
+rule ko: 먹을 수 있는 물고기에 닿을 수 없으면, 그런 물고기가 남아 있더라도 멈춥니다.
 
 [statement.input]
 en: The first line has N. Each of N lines then has a row of the sea: 0 for an empty cell, 1 to 6 for
@@ -102,10 +92,6 @@ ko: 바다의 크기 N
 en: a cell of the sea
 ko: 바다의 칸
 
-[input.no-such-size]
-en: expected 0, a fish from 1 to 6, or 9 for the shark, but found {0}
-ko: 0, 물고기 크기 1~6, 상어 9 중 하나여야 하는데, {0:이} 나왔습니다
-
 [input.second-shark]
 en: expected one shark, but found a second 9; the first is in row {0}, column {1}
 ko: 상어는 한 마리여야 하는데, 9가 또 나왔습니다. 첫 번째는 {0}행 {1}열에 있습니다
@@ -113,7 +99,3 @@ ko: 상어는 한 마리여야 하는데, 9가 또 나왔습니다. 첫 번째�
 [input.no-shark]
 en: expected one cell to be 9, the shark, but found none by the last cell
 ko: 상어를 뜻하는 9가 한 칸 있어야 하는데, 마지막 칸까지 나오지 않았습니다
-
-[axis.side]
-en: N
-ko: N

@@ -200,10 +200,12 @@ static bool read_quickly(sg_reader *reader, progress *now)
 }
 
 /* At least a batch, so that a failed try is not repeated on the same text. */
-static void read_generally(sg_reader *reader, progress *now)
+static void read_generally(const sg_format *format, sg_reader *reader, progress *now)
 {
     for (int i = 0; i < MAX_LINES && now->commands_left > 0 && !reader->failed; i++) {
-        line effect = line_for(sg_bit_set_read_command(reader));
+        int values[2];
+        sg_read_item(reader, &format->parts[COMMANDS_PART], values);
+        line effect = line_for(command_of(values[0], values[1]));
         now->set = (now->set & effect.keep) ^ effect.flip;
         now->commands_left--;
         if (effect.prints)
@@ -218,17 +220,17 @@ static bool flush(progress *now, sangeo_sink answer)
     return size == 0 || answer.write(answer.user, now->output, size);
 }
 
-static bool stream(sg_reader *reader, sangeo_sink answer)
+static bool stream(const sg_format *format, sg_reader *reader, sangeo_sink answer)
 {
     progress now;
     now.set = 0;
     now.output_size = 0;
-    now.commands_left = sg_bit_set_read_count(reader);
+    sg_read_item(reader, &format->parts[COUNT_PART], &now.commands_left);
     while (now.commands_left > 0 && !reader->failed) {
         if (now.output_size > OUTPUT_SIZE - 2 * MAX_LINES && !flush(&now, answer))
             return false;
         if (!read_quickly(reader, &now))
-            read_generally(reader, &now);
+            read_generally(format, reader, &now);
     }
     return reader->failed || flush(&now, answer);
 }

@@ -3,7 +3,7 @@
 #ifndef SG_BIT_SET_LINES_H
 #define SG_BIT_SET_LINES_H
 
-#include "internal.h"
+#include "input.h"
 
 enum { SHORTEST_LINE = sizeof "all\n" - 1, LINE_ROOM = sizeof "remove 20\r\n" };
 

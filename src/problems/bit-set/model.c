@@ -1,10 +1,7 @@
-#include "internal.h"
+#include "model.h"
 
-#include <string.h>
-
-void sg_bit_set_add(const rulebook *rules, collection *set, int x)
+static void add(const rulebook *rules, collection *set, int x)
 {
-    (void)rules;
     set->mask |= BIT(x);
 }
 
@@ -13,13 +10,13 @@ static void take_out(collection *set, int x)
     set->mask &= ~BIT(x);
 }
 
-void sg_bit_set_remove(const rulebook *rules, collection *set, int x)
+static void remove_member(const rulebook *rules, collection *set, int x)
 {
     if (has(set, x))
         rules->take_out(set, x);
 }
 
-void sg_bit_set_toggle(const rulebook *rules, collection *set, int x)
+static void toggle(const rulebook *rules, collection *set, int x)
 {
     if (has(set, x))
         rules->take_out(set, x);
@@ -172,53 +169,10 @@ static const rulebook right_rules = {
     .emptied = UINT32_MAX,
     .number_read = whole_number,
     .take_out = take_out,
-    .add = sg_bit_set_add,
-    .remove = sg_bit_set_remove,
-    .toggle = sg_bit_set_toggle,
+    .add = add,
+    .remove = remove_member,
+    .toggle = toggle,
     .check = check,
     .all = all,
     .empty_unshares = true,
-};
-
-static const char *const phases[] = {
-    [PHASE_START] = "start",   [PHASE_ADD] = "add",     [PHASE_REMOVE] = "remove",
-    [PHASE_TOGGLE] = "toggle", [PHASE_CHECK] = "check", [PHASE_ALL] = "all",
-    [PHASE_EMPTY] = "empty",
-};
-
-static const sg_situation situations[] = {
-    [MET_ADD_PRESENT] = {"add-present", PHASE_ADD},
-    [MET_REMOVE_ABSENT] = {"remove-absent", PHASE_REMOVE},
-    [MET_SECOND_ALL] = {"second-all", PHASE_ALL},
-    [MET_ALL_RESTORES] = {"all-restores", PHASE_ALL},
-    [MET_CHANGE_AFTER_ALL] = {"change-after-all", PHASE_ALL},
-    [MET_CHANGE_AFTER_EMPTY] = {"change-after-empty", PHASE_EMPTY},
-    [MET_CHECK_UNTOUCHED] = {"check-untouched", PHASE_START},
-    [MET_CHECK_ADDED] = {"check-added", PHASE_ADD},
-    [MET_CHECK_ADDED_AGAIN] = {"check-added-again", PHASE_ADD},
-    [MET_CHECK_REMOVED] = {"check-removed", PHASE_REMOVE},
-    [MET_CHECK_REMOVED_AGAIN] = {"check-removed-again", PHASE_REMOVE},
-    [MET_CHECK_TOGGLED_IN] = {"check-toggled-in", PHASE_TOGGLE},
-    [MET_CHECK_TOGGLED_OUT] = {"check-toggled-out", PHASE_TOGGLE},
-    [MET_CHECK_AFTER_ALL] = {"check-after-all", PHASE_ALL},
-    [MET_CHECK_AFTER_EMPTY] = {"check-after-empty", PHASE_EMPTY},
-    [MET_CHECK_MEMBER] = {"check-member", PHASE_CHECK},
-    [MET_CHECK_AMONG_OTHERS] = {"check-among-others", PHASE_CHECK},
-    [MET_CHECK_SMALLEST] = {"check-smallest", PHASE_START},
-    [MET_CHECK_LARGEST] = {"check-largest", PHASE_START},
-    [MET_TWO_DIGITS] = {"two-digits", PHASE_START},
-    [MET_LAST_CHECKS] = {"last-checks", PHASE_CHECK},
-    [MET_NO_OUTPUT] = {"no-output", PHASE_CHECK},
-    [MET_MANY_COMMANDS] = {"many-commands", PHASE_START},
-};
-
-const sg_model sg_bit_set_model = {
-    .rules = &right_rules,
-    .rules_size = sizeof right_rules,
-    .run = play,
-    .step_budget = MAX_COMMANDS + 1,
-    .phases = phases,
-    .phase_count = SG_COUNT(phases),
-    .situations = situations,
-    .situation_count = SG_COUNT(situations),
 };

@@ -1,16 +1,23 @@
-#include "internal.h"
-
-extern const struct sg_quantities sg_bit_set_quantities;
+/* The problem is one unit: each part builds on those before it. */
+/* clang-format off */
+#include "input.c"
+#include "model.c"
+#include "mistakes.c"
+#include "quantities.c"
+#include "scene.c"
+#include "generator.c"
+#include "suite.c"
+/* clang-format on */
 
 const sangeo_problem sg_problem_bit_set = {
     .id = "11723",
     .name = "bit-set",
     .limits = {.time_ms = 1500, .memory_mb = 4, .managed_memory_mb = 448},
-    .format = &sg_bit_set_format,
-    .model = &sg_bit_set_model,
+    .format = &format,
+    .model = SG_MODEL(play, right_rules, .step_budget = MAX_COMMANDS + 1),
+    .mistakes = SG_MISTAKES(mistakes),
+    .quantities = SG_QUANTITIES(quantities, NULL),
+    .cases = SG_CASES(generate, suite),
     .tuned = SG_TUNED_PATHS(sg_bit_set_tuned),
-    .mistakes = &sg_bit_set_mistakes,
-    .cases = &sg_bit_set_cases,
-    .quantities = &sg_bit_set_quantities,
-    .draw = sg_bit_set_draw,
+    .draw = draw,
 };

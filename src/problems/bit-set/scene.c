@@ -1,4 +1,4 @@
-#include "internal.h"
+#include "model.h"
 
 static const sg_look named_number = {"named-number", &sg_outline, "*", SG_EVENT};
 
@@ -18,7 +18,7 @@ static int draw_set(sg_scene *scene, const collection *set)
 /* Tells what did happen to x, which in a mistaken run need not be what the verb says. */
 static sg_message explain_change(const world *now, command order)
 {
-    const char *word = sg_bit_set_verbs[order.verb];
+    const char *word = verbs[order.verb];
     bool is_member = has(&now->set, order.x);
     if (now->before & BIT(order.x))
         return is_member ? SG_MSG("caption.stays-in", word, order.x)
@@ -48,7 +48,7 @@ static void explain_number(sg_scene *scene, const world *now, command order)
     }
 }
 
-void sg_bit_set_draw(const void *input, const sg_frame *frame, sg_scene *scene)
+static void draw(const void *input, const sg_frame *frame, sg_scene *scene)
 {
     const puzzle *in = input;
     const world *now = frame->state;
@@ -62,7 +62,7 @@ void sg_bit_set_draw(const void *input, const sg_frame *frame, sg_scene *scene)
     if (takes_number(order.verb))
         explain_number(scene, now, order);
     else if (size == 0)
-        scene->caption = SG_MSG("caption.now-empty", sg_bit_set_verbs[order.verb]);
+        scene->caption = SG_MSG("caption.now-empty", verbs[order.verb]);
     else
-        scene->caption = SG_MSG("caption.now-holds", sg_bit_set_verbs[order.verb], size);
+        scene->caption = SG_MSG("caption.now-holds", verbs[order.verb], size);
 }

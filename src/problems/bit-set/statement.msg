@@ -12,58 +12,44 @@ ko: 작은 수들의 집합에 명령을 차례로 수행하면서, 어떤 수�
 [phase.start]
 en: Start
 ko: 시작
-
-[phase.start.rule]
-en: The set starts empty. It can hold each of the numbers 1 to 20 at most once.
-ko: 집합은 비어 있는 채로 시작합니다. 1부터 20까지의 수가 많아야 하나씩 들어갑니다.
+rule en: The set starts empty. It can hold each of the numbers 1 to 20 at most once.
+rule ko: 집합은 비어 있는 채로 시작합니다. 1부터 20까지의 수가 많아야 하나씩 들어갑니다.
 
 [phase.add]
 en: add
 ko: add
-
-[phase.add.rule]
-en: add x puts x in the set, and changes nothing if it is already there.
-ko: add x는 x를 집합에 넣습니다. 이미 있으면 아무것도 바뀌지 않습니다.
+rule en: add x puts x in the set, and changes nothing if it is already there.
+rule ko: add x는 x를 집합에 넣습니다. 이미 있으면 아무것도 바뀌지 않습니다.
 
 [phase.remove]
 en: remove
 ko: remove
-
-[phase.remove.rule]
-en: remove x takes only x out, and changes nothing if it is absent.
-ko: remove x는 x만 집합에서 뺍니다. 없으면 아무것도 바뀌지 않습니다.
+rule en: remove x takes only x out, and changes nothing if it is absent.
+rule ko: remove x는 x만 집합에서 뺍니다. 없으면 아무것도 바뀌지 않습니다.
 
 [phase.toggle]
 en: toggle
 ko: toggle
-
-[phase.toggle.rule]
-en: toggle x takes x out if it is in the set, and otherwise puts it in.
-ko: toggle x는 x가 있으면 빼고, 없으면 넣습니다.
+rule en: toggle x takes x out if it is in the set, and otherwise puts it in.
+rule ko: toggle x는 x가 있으면 빼고, 없으면 넣습니다.
 
 [phase.check]
 en: check
 ko: check
-
-[phase.check.rule]
-en: check x prints 1 if x is in the set, and otherwise 0.
-ko: check x는 x가 있으면 1을, 없으면 0을 출력합니다.
+rule en: check x prints 1 if x is in the set, and otherwise 0.
+rule ko: check x는 x가 있으면 1을, 없으면 0을 출력합니다.
 
 [phase.all]
 en: all
 ko: all
-
-[phase.all.rule]
-en: Every 'all' makes the set 1 to 20, whatever came before.
-ko: all은 앞에서 무엇을 했든 집합을 1부터 20까지로 만듭니다.
+rule en: Every 'all' makes the set 1 to 20, whatever came before.
+rule ko: all은 앞에서 무엇을 했든 집합을 1부터 20까지로 만듭니다.
 
 [phase.empty]
 en: empty
 ko: empty
-
-[phase.empty.rule]
-en: 'empty' takes every number out of the set.
-ko: empty는 집합의 수를 모두 뺍니다.
+rule en: 'empty' takes every number out of the set.
+rule ko: empty는 집합의 수를 모두 뺍니다.
 
 [statement.input]
 en: The first line has the number of commands M. Each of the next M lines has one command, in lower
@@ -114,7 +100,3 @@ ko: 명령
 [field.number]
 en: the number x
 ko: 수 x
-
-[axis.commands]
-en: M
-ko: M

@@ -1,4 +1,4 @@
-#include "internal.h"
+#include "model.h"
 
 static puzzle *begin(void *input)
 {
@@ -19,9 +19,9 @@ static void put_each(puzzle *in, int action)
 }
 
 /* One command on the set as it starts, and a look at every number. */
-static void build_from_start(void *input, sg_choices *choices, int action)
+static void build_from_start(void *input, sg_choices *choices, const int *with)
 {
-    (void)choices;
+    int action = with[0];
     puzzle *in = begin(input);
     if (takes_number(action))
         put_each(in, action);
@@ -31,9 +31,9 @@ static void build_from_start(void *input, sg_choices *choices, int action)
 }
 
 /* The verb on each number in turn, in an empty and in a full set: no other number may change. */
-static void build_each_alone(void *input, sg_choices *choices, int action)
+static void build_each_alone(void *input, sg_choices *choices, const int *with)
 {
-    (void)choices;
+    int action = with[0];
     puzzle *in = begin(input);
     for (int reset = ALL; reset <= EMPTY; reset++) {
         for (int x = 1; x <= LARGEST; x++) {
@@ -45,9 +45,9 @@ static void build_each_alone(void *input, sg_choices *choices, int action)
 }
 
 /* Every sequence of four verbs on one number, each followed by a look at it and a neighbour. */
-static void build_sequences(void *input, sg_choices *choices, int x)
+static void build_sequences(void *input, sg_choices *choices, const int *with)
 {
-    (void)choices;
+    int x = with[0];
     puzzle *in = begin(input);
     for (int sequence = 0; sequence < VERBS * VERBS * VERBS * VERBS; sequence++) {
         for (int i = 0, rest = sequence; i < 4; i++, rest /= VERBS)
@@ -58,8 +58,9 @@ static void build_sequences(void *input, sg_choices *choices, int x)
 }
 
 /* A count kept for a number, of so many adds, removes or toggles, would wrap round to zero. */
-static void build_repeats(void *input, sg_choices *choices, int times)
+static void build_repeats(void *input, sg_choices *choices, const int *with)
 {
+    int times = with[0];
     puzzle *in = begin(input);
     int x = sg_random_int(choices, 1, LARGEST);
     for (int action = ADD; action <= TOGGLE; action++) {
@@ -72,8 +73,9 @@ static void build_repeats(void *input, sg_choices *choices, int times)
 }
 
 /* So would a stamp that stands for "emptied since" or "filled since". */
-static void build_many_resets(void *input, sg_choices *choices, int times)
+static void build_many_resets(void *input, sg_choices *choices, const int *with)
 {
+    int times = with[0];
     puzzle *in = begin(input);
     int x = sg_random_int(choices, 1, LARGEST);
     for (int reset = ALL; reset <= EMPTY; reset++) {
@@ -100,8 +102,9 @@ static void put_ending(puzzle *in)
 }
 enum { ENDING = 3 };
 
-static void build_mixed(void *input, sg_choices *choices, int count)
+static void build_mixed(void *input, sg_choices *choices, const int *with)
 {
+    int count = with[0];
     puzzle *in = begin(input);
     while (in->command_count < count - ENDING)
         put_random(in, choices, sg_random_chance(choices, 10) ? EMPTY : CHECK);
@@ -110,8 +113,9 @@ static void build_mixed(void *input, sg_choices *choices, int count)
 
 /* At full size, with one command in a thousand random. The numbers have two digits, which makes
  * the input as long as that verb can. */
-static void build_nearly_all(void *input, sg_choices *choices, int action)
+static void build_nearly_all(void *input, sg_choices *choices, const int *with)
 {
+    int action = with[0];
     puzzle *in = begin(input);
     while (in->command_count < MAX_COMMANDS - ENDING) {
         if (in->command_count % 1000 == 0)
@@ -126,15 +130,16 @@ static void build_nearly_all(void *input, sg_choices *choices, int action)
 
 static const sg_case suite[] = {
     {"example-1",
-     "10\nadd 3\nadd 3\ncheck 3\nremove 3\ncheck 3\nall\ntoggle 20\ncheck 20\nempty\ncheck 1\n",
+     .text =
+         "10\nadd 3\nadd 3\ncheck 3\nremove 3\ncheck 3\nall\ntoggle 20\ncheck 20\nempty\ncheck 1\n",
      .example = true},
     {"example-2",
-     "12\nremove 7\ncheck 7\ntoggle 12\ncheck 12\nall\nremove 1\ncheck 1\ncheck 20\nall\n"
-     "check 1\nempty\ncheck 12\n",
+     .text = "12\nremove 7\ncheck 7\ntoggle 12\ncheck 12\nall\nremove 1\ncheck 1\ncheck 20\nall\n"
+             "check 1\nempty\ncheck 12\n",
      .example = true},
     {"one-check", .text = "1\ncheck 1\n"},
     {"one-all", .text = "1\nall\n"},
-    {"one-empty", .text = "1\nempty\n"},
+    SG_LIMIT_CASE("one-empty", SG_LEAST, SG_MOST),
     {"no-output", .text = "3\nadd 20\nremove 1\ntoggle 10\n"},
     {"ends-without-a-number", .text = "4\nadd 20\ncheck 20\nempty\nall\n"},
     {"added-twice", .text = "6\nadd 5\nadd 5\ncheck 5\ncheck 6\nremove 5\ncheck 5\n"},
@@ -144,30 +149,28 @@ static const sg_case suite[] = {
     {"empty-after-add", .text = "4\nempty\nadd 4\nempty\ncheck 4\n"},
     {"shared-digits",
      .text = "7\nadd 12\nadd 20\ncheck 1\ncheck 2\ncheck 10\ncheck 12\ncheck 20\n"},
-    {"starts-empty", .build = build_from_start, .parameter = CHECK},
-    {"add-everything", .build = build_from_start, .parameter = ADD},
-    {"remove-everything", .build = build_from_start, .parameter = REMOVE},
-    {"toggle-everything", .build = build_from_start, .parameter = TOGGLE},
-    {"all-is-everything", .build = build_from_start, .parameter = ALL},
-    {"add-each-alone", .build = build_each_alone, .parameter = ADD},
-    {"remove-each-alone", .build = build_each_alone, .parameter = REMOVE},
-    {"toggle-each-alone", .build = build_each_alone, .parameter = TOGGLE},
-    {"sequences-on-1", .build = build_sequences, .parameter = 1},
-    {"sequences-on-10", .build = build_sequences, .parameter = 10},
-    {"sequences-on-20", .build = build_sequences, .parameter = LARGEST},
-    {"repeats-256", .build = build_repeats, .parameter = 256, .seed = 1},
-    {"repeats-65536", .build = build_repeats, .parameter = 65536, .seed = 2},
-    {"resets-256", .build = build_many_resets, .parameter = 256, .seed = 3},
-    {"resets-65536", .build = build_many_resets, .parameter = 65536, .seed = 4},
-    {"mixed-1000", .build = build_mixed, .parameter = 1000, .seed = 5},
-    {"mixed-100001", .build = build_mixed, .parameter = 100001, .seed = 6},
+    {"starts-empty", build_from_start, {CHECK}},
+    {"add-everything", build_from_start, {ADD}},
+    {"remove-everything", build_from_start, {REMOVE}},
+    {"toggle-everything", build_from_start, {TOGGLE}},
+    {"all-is-everything", build_from_start, {ALL}},
+    {"add-each-alone", build_each_alone, {ADD}},
+    {"remove-each-alone", build_each_alone, {REMOVE}},
+    {"toggle-each-alone", build_each_alone, {TOGGLE}},
+    {"sequences-on-1", build_sequences, {1}},
+    {"sequences-on-10", build_sequences, {10}},
+    {"sequences-on-20", build_sequences, {LARGEST}},
+    {"repeats-256", build_repeats, {256}, .seed = 1},
+    {"repeats-65536", build_repeats, {65536}, .seed = 2},
+    {"resets-256", build_many_resets, {256}, .seed = 3},
+    {"resets-65536", build_many_resets, {65536}, .seed = 4},
+    {"mixed-1000", build_mixed, {1000}, .seed = 5},
+    {"mixed-100001", build_mixed, {100001}, .seed = 6},
     {"tiny", .size = SG_TINY, .seed = 100, .repeat = 4},
     {"small", .size = SG_SMALL, .seed = 200, .repeat = 6},
     {"medium", .size = SG_MEDIUM, .seed = 300, .repeat = 6},
-    {"full-mixed", .build = build_mixed, .parameter = MAX_COMMANDS, .seed = 7, .heavy = true},
-    {"full-check", .build = build_nearly_all, .parameter = CHECK, .seed = 8, .heavy = true},
-    {"full-all", .build = build_nearly_all, .parameter = ALL, .seed = 9, .heavy = true},
-    {"full-toggle", .build = build_nearly_all, .parameter = TOGGLE, .seed = 10, .heavy = true},
+    {"full-mixed", build_mixed, {MAX_COMMANDS}, .seed = 7, .heavy = true},
+    {"full-check", build_nearly_all, {CHECK}, .seed = 8, .heavy = true},
+    {"full-all", build_nearly_all, {ALL}, .seed = 9, .heavy = true},
+    {"full-toggle", build_nearly_all, {TOGGLE}, .seed = 10, .heavy = true},
 };
-
-const sg_cases sg_bit_set_cases = {sg_bit_set_generate, suite, SG_COUNT(suite)};

@@ -14,7 +14,7 @@
  * No robot crosses a worn cell, so each stretch between two of them runs by itself. Its laps are
  * all alike until one of its cells wears out, which splits it. So, as in quicksort, skip to that
  * lap, play it, and go on with the parts. The answer is the K-th smallest of the steps found. */
-#include "internal.h"
+#include "input.h"
 
 #include <limits.h>
 

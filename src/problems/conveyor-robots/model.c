@@ -1,29 +1,11 @@
-#include "internal.h"
-
-#include <string.h>
+#include "model.h"
+#include "kit/turn.h"
 
 enum { LONG_RUN_STEPS = 1000 };
 
 /* Loading alone wears a cell out in MAX_DURABILITY laps. Where mistakes let robots block the
  * loading, those robots have cost durability elsewhere, and runs are up to twice as long. */
 enum { STEP_BUDGET = 3 * MAX_DURABILITY * MAX_CELLS };
-
-/* Moves the items of a loop by one position, on (1) or back (-1), or not at all (0). */
-static inline void rotate(void *loop, size_t item_size, int length, int shift)
-{
-    char *first = loop;
-    char held[sizeof(int16_t)];
-    size_t rest = item_size * (size_t)(length - 1);
-    if (shift > 0) {
-        memcpy(held, first + rest, item_size);
-        memmove(first + item_size, first, rest);
-        memcpy(first, held, item_size);
-    } else if (shift < 0) {
-        memcpy(held, first, item_size);
-        memmove(first, first + item_size, rest);
-        memcpy(first + rest, held, item_size);
-    }
-}
 
 /* True if this wears the cell out. */
 static bool wear(world *now, int position, int amount)
@@ -34,7 +16,7 @@ static bool wear(world *now, int position, int amount)
     return wears_out;
 }
 
-void sg_conveyor_robots_unload_carried(simulation *sim)
+static void unload_carried(simulation *sim)
 {
     sim->now.robot[sim->now.exit] = false;
     sim->now.news.carried_off = true;
@@ -56,8 +38,8 @@ static void turn(simulation *sim)
     now->news.cell_shift = (int8_t)rules->cell_shift;
     now->news.robot_shift = (int8_t)rules->robot_shift;
     now->news.robot_loop = (uint8_t)rules->robot_loop(sim);
-    rotate(now->durability, sizeof *now->durability, cell_count(sim), rules->cell_shift);
-    rotate(now->robot, sizeof *now->robot, now->news.robot_loop, rules->robot_shift);
+    sg_turn_ring(now->durability, sizeof *now->durability, cell_count(sim), rules->cell_shift);
+    sg_turn_ring(now->robot, sizeof *now->robot, now->news.robot_loop, rules->robot_shift);
     sim->vacated = -1;
     if (now->robot[now->exit])
         rules->carried_to_exit(sim);
@@ -88,7 +70,8 @@ static bool stay(simulation *sim, int from, walk_result why)
     return false;
 }
 
-bool sg_conveyor_robots_try_walking(simulation *sim, int from)
+/* True if the robot at `from` walked. */
+static bool try_walking(simulation *sim, int from)
 {
     const world *now = &sim->now;
     if (from + 1 == now->exit && !sim->rules->walks_to_exit)
@@ -106,7 +89,7 @@ static void walk_oldest_first(simulation *sim)
 {
     for (int from = sim->now.exit - 1; from >= 0; from--)
         if (sim->now.robot[from])
-            sg_conveyor_robots_try_walking(sim, from);
+            try_walking(sim, from);
 }
 
 static void walk(simulation *sim)
@@ -237,48 +220,9 @@ static const rulebook right_rules = {
     .counted_rows = 2,
     .answer_offset = 0,
     .robot_loop = cell_count,
-    .carried_to_exit = sg_conveyor_robots_unload_carried,
+    .carried_to_exit = unload_carried,
     .walked_to_exit = unload_walker,
     .walk = walk,
     .walk_in_order = walk_oldest_first,
     .enough = at_least,
-};
-
-static const char *const phases[] = {
-    [PHASE_START] = "start", [PHASE_TURN] = "turn",   [PHASE_WALK] = "walk",
-    [PHASE_LOAD] = "load",   [PHASE_COUNT] = "count",
-};
-
-static const sg_situation situations[] = {
-    [MET_SHORTEST_BELT] = {"shortest-belt", PHASE_START},
-    [MET_STRONG_CELL] = {"strong-cell", PHASE_START},
-    [MET_CARRIED_OFF] = {"carried-off", PHASE_TURN},
-    [MET_SECOND_LAP] = {"second-lap", PHASE_TURN},
-    [MET_WALKS_OFF] = {"walks-off", PHASE_WALK},
-    [MET_WEAR_BLOCKS] = {"wear-blocks", PHASE_WALK},
-    [MET_ROBOT_BLOCKS] = {"robot-blocks", PHASE_WALK},
-    [MET_FOLLOWS_WALKER] = {"follows-walker", PHASE_WALK},
-    [MET_FOLLOWS_OFF] = {"follows-off", PHASE_WALK},
-    [MET_LEAVES_WORN_CELL] = {"leaves-worn-cell", PHASE_WALK},
-    [MET_WALK_WEARS_OUT] = {"walk-wears-out", PHASE_WALK},
-    [MET_EXIT_WEARS_OUT] = {"exit-wears-out", PHASE_WALK},
-    [MET_LOAD_WEARS_OUT] = {"load-wears-out", PHASE_LOAD},
-    [MET_LOAD_SKIPPED] = {"load-skipped", PHASE_LOAD},
-    [MET_FIRST_STEP_ENDS] = {"first-step-ends", PHASE_COUNT},
-    [MET_COUNT_JUMPS] = {"count-jumps", PHASE_COUNT},
-    [MET_WORN_UNDERNEATH] = {"worn-underneath", PHASE_COUNT},
-    [MET_ALL_WORN] = {"all-worn", PHASE_COUNT},
-    [MET_LONG_RUN] = {"long-run", PHASE_COUNT},
-    [MET_VERY_LONG_RUN] = {"very-long-run", PHASE_COUNT},
-};
-
-const sg_model sg_conveyor_robots_model = {
-    .rules = &right_rules,
-    .rules_size = sizeof right_rules,
-    .run = play,
-    .step_budget = STEP_BUDGET,
-    .phases = phases,
-    .phase_count = SG_COUNT(phases),
-    .situations = situations,
-    .situation_count = SG_COUNT(situations),
 };

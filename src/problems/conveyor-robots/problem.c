@@ -1,16 +1,23 @@
-#include "internal.h"
-
-extern const struct sg_quantities sg_conveyor_robots_quantities;
+/* The problem is one unit: each part builds on those before it. */
+/* clang-format off */
+#include "input.c"
+#include "model.c"
+#include "mistakes.c"
+#include "quantities.c"
+#include "scene.c"
+#include "generator.c"
+#include "suite.c"
+/* clang-format on */
 
 const sangeo_problem sg_problem_conveyor_robots = {
     .id = "20055",
     .name = "conveyor-robots",
     .limits = {.time_ms = 1000, .memory_mb = 512},
-    .format = &sg_conveyor_robots_format,
-    .model = &sg_conveyor_robots_model,
+    .format = &format,
+    .model = SG_MODEL(play, right_rules, .step_budget = STEP_BUDGET),
+    .mistakes = SG_MISTAKES(mistakes),
+    .quantities = SG_QUANTITIES(quantities, NULL),
+    .cases = SG_CASES(generate, suite),
     .tuned = SG_TUNED_PATHS(sg_conveyor_robots_tuned),
-    .mistakes = &sg_conveyor_robots_mistakes,
-    .cases = &sg_conveyor_robots_cases,
-    .quantities = &sg_conveyor_robots_quantities,
-    .draw = sg_conveyor_robots_draw,
+    .draw = draw,
 };

@@ -1,6 +1,4 @@
-#include "internal.h"
-
-#include "model/quantity.h"
+#include "model.h"
 
 SG_READ_ROW(durability_of, 2 * in->n, now->durability[cell])
 SG_READ_ROW(robots_of, in->n, now->robot[cell])
@@ -13,5 +11,3 @@ static const sg_quantity quantities[] = {
     {"worn", worn_of, SG_AMOUNT, 0, 0},
     {"step", step_of, SG_INDEX, 0, 1 << PHASE_COUNT},
 };
-
-const sg_quantities sg_conveyor_robots_quantities = {quantities, SG_COUNT(quantities), NULL};

@@ -1,4 +1,4 @@
-#include "internal.h"
+#include "model.h"
 
 static const sg_look robot_look = {"robot", &sg_robot, "R", SG_STATE};
 static const sg_look worn_look = {"worn", &sg_hatch, "#", SG_STATE};
@@ -112,7 +112,7 @@ static sg_message explain(const puzzle *in, const sg_frame *frame, sg_scene *sce
     }
 }
 
-void sg_conveyor_robots_draw(const void *input, const sg_frame *frame, sg_scene *scene)
+static void draw(const void *input, const sg_frame *frame, sg_scene *scene)
 {
     const world *now = frame->state;
     draw_belt(input, now, scene);

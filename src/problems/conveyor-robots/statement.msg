@@ -13,53 +13,43 @@ ko: 컨베이어 벨트가 로봇을 한쪽 끝에서 반대쪽 끝으로 나르
 [phase.start]
 en: Start
 ko: 시작
-
-[phase.start.rule]
-en: The belt is a loop of 2N cells, each with a durability. Positions 1 to N are on top, and N + 1
+rule en: The belt is a loop of 2N cells, each with a durability. Positions 1 to N are on top, and N + 1
     to 2N run back underneath. There are no robots at first. Robots get on at position 1, and get
     off the moment they reach position N, whether carried or walking.
-ko: 벨트는 2N개의 칸이 이어진 고리이고 칸마다 내구도가 있습니다. 1~N번 위치는 위쪽이고, N+1~2N번 위치는
+rule ko: 벨트는 2N개의 칸이 이어진 고리이고 칸마다 내구도가 있습니다. 1~N번 위치는 위쪽이고, N+1~2N번 위치는
     아래쪽으로 되돌아옵니다. 처음에는 로봇이 없습니다. 로봇은 1번 위치에서 올라가고, 실려 왔든 스스로
     이동했든 N번 위치에 도착하는 즉시 내립니다.
 
 [phase.turn]
 en: Turn
 ko: 회전
-
-[phase.turn.rule]
-en: Every cell moves to the next position, with its durability and its robot. The cell at 2N goes
+rule en: Every cell moves to the next position, with its durability and its robot. The cell at 2N goes
     to 1. A robot carried to position N gets off at once.
-ko: 모든 칸이 내구도와 로봇을 그대로 지닌 채 다음 번호의 위치로 갑니다. 2N번 위치의 칸은 1번으로 갑니다.
+rule ko: 모든 칸이 내구도와 로봇을 그대로 지닌 채 다음 번호의 위치로 갑니다. 2N번 위치의 칸은 1번으로 갑니다.
     N번 위치에 실려 온 로봇은 바로 내립니다.
 
 [phase.walk]
 en: Walk
 ko: 이동
-
-[phase.walk.rule]
-en: Starting with the one that got on earliest, each robot walks one position on if that cell has no
+rule en: Starting with the one that got on earliest, each robot walks one position on if that cell has no
     robot and a durability of at least 1; otherwise it waits. The cell that it walks to loses 1
     durability. A robot that walks to position N gets off at once.
-ko: 가장 먼저 올라간 로봇부터 차례로, 다음 칸에 로봇이 없고 그 칸의 내구도가 1 이상이면 한 칸 이동합니다.
+rule ko: 가장 먼저 올라간 로봇부터 차례로, 다음 칸에 로봇이 없고 그 칸의 내구도가 1 이상이면 한 칸 이동합니다.
     그렇지 않으면 제자리에 있습니다. 로봇이 들어간 칸은 내구도가 1 줄어듭니다. N번 위치로 이동한 로봇은
     바로 내립니다.
 
 [phase.load]
 en: Load
 ko: 올리기
-
-[phase.load.rule]
-en: If the cell at position 1 has durability left, a new robot is put on it, and it loses 1
+rule en: If the cell at position 1 has durability left, a new robot is put on it, and it loses 1
     durability.
-ko: 1번 위치의 내구도가 0이 아니면 새 로봇을 올립니다. 그 칸의 내구도는 1 줄어듭니다.
+rule ko: 1번 위치의 내구도가 0이 아니면 새 로봇을 올립니다. 그 칸의 내구도는 1 줄어듭니다.
 
 [phase.count]
 en: Count
 ko: 세기
-
-[phase.count.rule]
-en: If K or more of all 2N cells have durability 0, the belt stops. Otherwise the next step begins.
-ko: 2N개의 칸 중 내구도가 0인 칸이 K개 이상이면 멈춥니다. 그렇지 않으면 다음 단계를 시작합니다.
+rule en: If K or more of all 2N cells have durability 0, the belt stops. Otherwise the next step begins.
+rule ko: 2N개의 칸 중 내구도가 0인 칸이 K개 이상이면 멈춥니다. 그렇지 않으면 다음 단계를 시작합니다.
 
 [statement.input]
 en: The first line has N and K. The second has the 2N durabilities, from position 1 to position 2N.
@@ -113,11 +103,3 @@ ko: 내구도가 0인 칸의 수 K
 [field.durability]
 en: a cell's durability
 ko: 칸의 내구도
-
-[axis.length]
-en: N
-ko: N
-
-[axis.worn]
-en: K
-ko: K

@@ -1,7 +1,7 @@
 /* All four gears are one word: gear g is byte g, and its tooth t is bit t of that byte. A clockwise
  * turn rotates a byte left. A set of gears, or of the contacts on their right, is a word with bit 0
  * of each member's byte set. A command is then a few operations on words, with no branch. */
-#include "internal.h"
+#include "input.h"
 
 #define ALL_GEARS UINT32_C(0x01010101)
 #define ODD_GEARS UINT32_C(0x01000100)

@@ -1,11 +1,10 @@
-#include "internal.h"
+#include "model.h"
+#include "kit/turn.h"
 
-#include <stdlib.h>
-#include <string.h>
-
-int sg_gears_pole_after(const rulebook *rules, const int8_t teeth[TEETH], int tooth, int direction)
+/* The pole of `tooth` once the gear has turned in `direction`. */
+static int pole_after(const rulebook *rules, const int8_t teeth[TEETH], int tooth, int direction)
 {
-    return teeth[(tooth - direction * rules->clockwise_shift + TEETH) % TEETH];
+    return teeth[sg_wrap(tooth - direction * rules->clockwise_shift, TEETH)];
 }
 
 /* Compares a gear with the neighbour that would drive it, and says whether it turns. */
@@ -49,12 +48,8 @@ static void spread(const rulebook *rules, world *now, command order)
 static void turn(const rulebook *rules, world *now)
 {
     for (int gear = 0; gear < GEARS; gear++) {
-        int8_t before[TEETH];
-        memcpy(before, now->teeth[gear], sizeof before);
-        for (int tooth = 0; tooth < TEETH; tooth++)
-            now->teeth[gear][tooth] =
-                (int8_t)sg_gears_pole_after(rules, before, tooth, now->turns[gear]);
         now->shifts[gear] = (int8_t)(now->turns[gear] * rules->clockwise_shift);
+        sg_turn_ring(now->teeth[gear], sizeof **now->teeth, TEETH, now->shifts[gear]);
     }
 }
 
@@ -80,8 +75,7 @@ static void note_contacts(sg_run *run, const rulebook *rules, const world *now, 
         int driver = side == LEFT ? left + 1 : left;
         const int8_t *teeth = now->teeth[driver];
         int tooth = facing_tooth(rules, side);
-        sg_note_if(run,
-                   sg_gears_pole_after(rules, teeth, tooth, now->turns[driver]) != teeth[tooth],
+        sg_note_if(run, pole_after(rules, teeth, tooth, now->turns[driver]) != teeth[tooth],
                    MET_CONTACT_CHANGES);
     }
 }
@@ -145,7 +139,6 @@ static int pole_before_turning(const rulebook *rules, const world *now, int gear
 
 static int commanded_gear(const world *now, command order)
 {
-    (void)now;
     return order.gear;
 }
 
@@ -174,38 +167,4 @@ static const rulebook right_rules = {
     .scoring_tooth = 0,
     .scoring_pole = SOUTH,
     .scores = {1, 2, 4, 8},
-};
-
-static const char *const phases[] = {
-    [PHASE_START] = "start",
-    [PHASE_SPREAD] = "spread",
-    [PHASE_TURN] = "turn",
-    [PHASE_SCORE] = "score",
-};
-
-static const sg_situation situations[] = {
-    [MET_NO_SPREAD] = {"no-spread", PHASE_SPREAD},
-    [MET_SPREAD_LEFT] = {"spread-left", PHASE_SPREAD},
-    [MET_SPREAD_RIGHT] = {"spread-right", PHASE_SPREAD},
-    [MET_BOTH_SIDES] = {"both-sides", PHASE_SPREAD},
-    [MET_CHAIN] = {"chain", PHASE_SPREAD},
-    [MET_ALL_TURN] = {"all-turn", PHASE_SPREAD},
-    [MET_END_GEAR] = {"end-gear", PHASE_SPREAD},
-    [MET_CUT_OFF] = {"cut-off", PHASE_SPREAD},
-    [MET_CONTACT_CHANGES] = {"contact-changes", PHASE_SPREAD},
-    [MET_CLOCKWISE] = {"clockwise", PHASE_TURN},
-    [MET_COUNTER_CLOCKWISE] = {"counter-clockwise", PHASE_TURN},
-    [MET_FULL_CIRCLE] = {"full-circle", PHASE_TURN},
-    [MET_LAST_GEARS_SCORE] = {"last-gears-score", PHASE_SCORE},
-};
-
-const sg_model sg_gears_model = {
-    .rules = &right_rules,
-    .rules_size = sizeof right_rules,
-    .run = play,
-    .step_budget = MAX_COMMANDS + 1,
-    .phases = phases,
-    .phase_count = SG_COUNT(phases),
-    .situations = situations,
-    .situation_count = SG_COUNT(situations),
 };

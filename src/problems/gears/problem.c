@@ -1,16 +1,23 @@
-#include "internal.h"
-
-extern const struct sg_quantities sg_gears_quantities;
+/* The problem is one unit: each part builds on those before it. */
+/* clang-format off */
+#include "input.c"
+#include "model.c"
+#include "mistakes.c"
+#include "quantities.c"
+#include "scene.c"
+#include "generator.c"
+#include "suite.c"
+/* clang-format on */
 
 const sangeo_problem sg_problem_gears = {
     .id = "14891",
     .name = "gears",
     .limits = {.time_ms = 2000, .memory_mb = 512},
-    .format = &sg_gears_format,
-    .model = &sg_gears_model,
+    .format = &format,
+    .model = SG_MODEL(play, right_rules, .step_budget = MAX_COMMANDS + 1),
+    .mistakes = SG_MISTAKES(mistakes),
+    .quantities = SG_QUANTITIES(quantities, NULL),
+    .cases = SG_CASES(generate, suite),
     .tuned = SG_TUNED_PATHS(sg_gears_tuned),
-    .mistakes = &sg_gears_mistakes,
-    .cases = &sg_gears_cases,
-    .quantities = &sg_gears_quantities,
-    .draw = sg_gears_draw,
+    .draw = draw,
 };

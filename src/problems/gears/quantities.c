@@ -1,6 +1,4 @@
-#include "internal.h"
-
-#include "model/quantity.h"
+#include "model.h"
 
 SG_READ_GRID(teeth_of, GEARS, TEETH, now->teeth[row][column])
 SG_READ_ROW(contacts_of, GEARS - 1,
@@ -14,5 +12,3 @@ static const sg_quantity quantities[] = {
     {"turns", turns_of, SG_AMOUNT, 0, 1 << PHASE_SPREAD},
     {"score", score_of, SG_AMOUNT, 0, 1 << PHASE_SCORE},
 };
-
-const sg_quantities sg_gears_quantities = {quantities, SG_COUNT(quantities), NULL};

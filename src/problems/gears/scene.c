@@ -1,4 +1,4 @@
-#include "internal.h"
+#include "model.h"
 
 static const sg_look passing_tooth = {"passing-tooth", &sg_outline, "*", SG_REASON};
 static const sg_look stopping_tooth = {"stopping-tooth", &sg_dashed_outline, "=", SG_REASON};
@@ -72,7 +72,7 @@ static void explain_score(sg_scene *scene, const world *now)
     sg_add_counter(scene, "answer", sum);
 }
 
-void sg_gears_draw(const void *input, const sg_frame *frame, sg_scene *scene)
+static void draw(const void *input, const sg_frame *frame, sg_scene *scene)
 {
     const puzzle *in = input;
     const world *now = frame->state;

@@ -11,44 +11,36 @@ ko: 톱니마다 자석이 달린 톱니바퀴 네 개가 나란히 놓여 있�
 [phase.start]
 en: Start
 ko: 시작
-
-[phase.start.rule]
-en: The gears are 1 to 4 from the left. Each has teeth 0 to 7, clockwise from twelve o'clock, and
+rule en: The gears are 1 to 4 from the left. Each has teeth 0 to 7, clockwise from twelve o'clock, and
     each tooth is a north pole (0) or a south pole (1). A gear's tooth 2 meets tooth 6 of the next
     gear on the right.
-ko: 바퀴는 왼쪽부터 1~4번입니다. 톱니는 12시 방향부터 시계 방향으로 0~7번이고, 각각 N극(0) 또는
+rule ko: 바퀴는 왼쪽부터 1~4번입니다. 톱니는 12시 방향부터 시계 방향으로 0~7번이고, 각각 N극(0) 또는
     S극(1)입니다. 한 바퀴의 2번 톱니는 바로 오른쪽 바퀴의 6번 톱니와 맞닿습니다.
 
 [phase.spread]
 en: Spread
 ko: 전파
-
-[phase.spread.rule]
-en: A command names a gear and a direction. Before anything moves, work outwards on both sides:
+rule en: A command names a gear and a direction. Before anything moves, work outwards on both sides:
     the neighbour of a turning gear will turn the other way if the two teeth that meet have
     different poles. If they are alike, it and every gear beyond it stay still.
-ko: 명령은 바퀴 하나와 방향을 정합니다. 아무것도 돌리기 전에 양쪽으로 차례로 살펴봅니다. 도는 바퀴와
+rule ko: 명령은 바퀴 하나와 방향을 정합니다. 아무것도 돌리기 전에 양쪽으로 차례로 살펴봅니다. 도는 바퀴와
     맞닿은 극이 다른 옆 바퀴는 반대 방향으로 돕니다. 극이 같으면 그 바퀴와 그 너머의 바퀴는 모두 돌지
     않습니다.
 
 [phase.turn]
 en: Turn
 ko: 회전
-
-[phase.turn.rule]
-en: The chosen gears all move by one tooth together. Clockwise, tooth 7 comes to the top;
+rule en: The chosen gears all move by one tooth together. Clockwise, tooth 7 comes to the top;
     counter-clockwise, tooth 1 does. Teeth are then numbered afresh from the top.
-ko: 돌기로 정해진 바퀴가 동시에 한 칸씩 돕니다. 시계 방향이면 7번 톱니가, 반시계 방향이면 1번 톱니가
+rule ko: 돌기로 정해진 바퀴가 동시에 한 칸씩 돕니다. 시계 방향이면 7번 톱니가, 반시계 방향이면 1번 톱니가
     12시로 옵니다. 톱니 번호는 다시 12시부터 셉니다.
 
 [phase.score]
 en: Score
 ko: 점수
-
-[phase.score.rule]
-en: After the last command, a south pole at twelve o'clock is worth 1 point on gear 1, 2 on gear 2,
+rule en: After the last command, a south pole at twelve o'clock is worth 1 point on gear 1, 2 on gear 2,
     4 on gear 3 and 8 on gear 4. A north pole is worth nothing.
-ko: 마지막 명령이 끝난 뒤 12시 톱니가 S극이면 1번 바퀴는 1점, 2번은 2점, 3번은 4점, 4번은 8점을
+rule ko: 마지막 명령이 끝난 뒤 12시 톱니가 S극이면 1번 바퀴는 1점, 2번은 2점, 3번은 4점, 4번은 8점을
     얻습니다. N극이면 0점입니다.
 
 [statement.input]
@@ -104,7 +96,3 @@ ko: 바퀴 번호
 [field.direction]
 en: a direction
 ko: 방향
-
-[axis.commands]
-en: K
-ko: K

@@ -6,7 +6,9 @@
  *   four bits gives the copy, for 256 baskets at once.
  * - A basket is either rained on or may form a cloud, never both. So rain, copy and forming are one
  *   addition through the planes, with the rain as its first carry. */
-#include "internal.h"
+#include "input.h"
+
+#include <string.h>
 
 enum { LANES = 4, GROUPS = (MAX_SIDE + LANES - 1) / LANES, ROWS = GROUPS * LANES };
 enum { GIVEN_PLANES = 7, PLANES = 10 }; /* a basket gains at most 5 a move, so stays under 1,024 */
@@ -61,9 +63,9 @@ static void slice_row(const int *amounts, int side, sky *now, int row)
 
 static void drift_and_wet(sky *now, int side, move given)
 {
-    spot step = step_of(given.direction);
-    int right = wrap(step.column * given.distance, side);
-    const uint64_t *from = now->clouds + wrap(-step.row * given.distance, side);
+    sg_cell step = sg_ahead((sg_cell){0, 0}, heading_of(given.direction), 1);
+    int right = sg_wrap(step.column * given.distance, side);
+    const uint64_t *from = now->clouds + sg_wrap(-step.row * given.distance, side);
     memcpy(now->clouds + side, now->clouds, (size_t)side * sizeof *now->clouds);
     for (int group = 0; group * LANES < side; group++) {
         rows clouds = load(from + group * LANES);

@@ -1,4 +1,4 @@
-#include "internal.h"
+#include "model.h"
 
 enum { UP_LEFT = 2 };
 
@@ -11,8 +11,7 @@ static void add_water(basket *cell, int amount)
 static void drift(const rulebook *rules, world *now, move given)
 {
     now->direction = rules->read_direction(given.direction);
-    spot step = step_of(now->direction);
-    now->shift = (spot){step.row * given.distance, step.column * given.distance};
+    now->shift = sg_ahead((sg_cell){0, 0}, heading_of(now->direction), given.distance);
     for (basket *cell = now->baskets; cell < now->baskets + cell_count(now); cell++) {
         cell->had_cloud = cell->cloud;
         cell->ever_rained |= cell->rained;
@@ -22,10 +21,10 @@ static void drift(const rulebook *rules, world *now, move given)
     }
     for (int cell = 0; cell < cell_count(now); cell++)
         if (now->baskets[cell].had_cloud)
-            basket_at(now, drifted(now, spot_of(now, cell), 1))->cloud = true;
+            basket_at(now, drifted(now, cell, 1))->cloud = true;
 }
 
-void sg_rain_spell_rain_on(world *now, spot at)
+static void rain_on(world *now, sg_cell at)
 {
     basket *cell = basket_at(now, at);
     add_water(cell, 1);
@@ -35,10 +34,9 @@ void sg_rain_spell_rain_on(world *now, spot at)
 
 static void rain(const rulebook *rules, world *now)
 {
-    (void)rules;
     for (int cell = 0; cell < cell_count(now); cell++)
         if (now->baskets[cell].cloud)
-            sg_rain_spell_rain_on(now, spot_of(now, cell));
+            rain_on(now, sg_cell_at(sg_square(now->side), cell));
 }
 
 static bool can_look_at(const rulebook *rules, int line, int side)
@@ -47,14 +45,13 @@ static bool can_look_at(const rulebook *rules, int line, int side)
            (line < side || rules->copy_wraps == WRAPS_ALL_EDGES);
 }
 
-void sg_rain_spell_copy_to(const rulebook *rules, world *now, spot at)
+static void copy_to(const rulebook *rules, world *now, sg_cell at)
 {
     for (int i = 0; i < NEIGHBOURS; i++) {
-        spot step = step_of(rules->first_neighbour + 2 * i);
-        spot next = {at.row + step.row, at.column + step.column};
+        sg_cell next = sg_ahead(at, heading_of(rules->first_neighbour + 2 * i), 1);
         if (!can_look_at(rules, next.row, now->side) || !can_look_at(rules, next.column, now->side))
             continue;
-        next = (spot){wrap(next.row, now->side), wrap(next.column, now->side)};
+        next = sg_wrapped(sg_square(now->side), next);
         add_water(basket_at(now, at), rules->counts_as_wet(basket_at(now, next)));
     }
 }
@@ -63,7 +60,7 @@ static void copy(const rulebook *rules, world *now)
 {
     for (int cell = 0; cell < cell_count(now); cell++)
         if (now->baskets[cell].rained)
-            sg_rain_spell_copy_to(rules, now, spot_of(now, cell));
+            copy_to(rules, now, sg_cell_at(sg_square(now->side), cell));
 }
 
 /* Returns how many clouds there are. */
@@ -81,7 +78,7 @@ static int form(const rulebook *rules, world *now)
 
 static void end_phase(sg_run *run, world *now, int phase)
 {
-    sg_rain_spell_note(run, now, phase);
+    note(run, now, phase);
     if (!sg_watched(run))
         return;
     sg_show(run, phase, now, offsetof(world, baskets) + (size_t)cell_count(now) * sizeof(basket));
@@ -95,7 +92,7 @@ static void set_up(const puzzle *in, const rulebook *rules, world *now)
     now->side = in->side;
     for (int row = 0; row < in->side; row++) {
         for (int column = 0; column < in->side; column++) {
-            basket *cell = basket_at(now, (spot){row, column});
+            basket *cell = basket_at(now, (sg_cell){row, column});
             cell->water = (int16_t)in->water[row][column];
             cell->cloud = column < 2 && (rules->starts_at_bottom ? row >= in->side - 2 : row < 2);
         }
@@ -155,20 +152,4 @@ static const rulebook right_rules = {
     .least_to_form = 2,
     .cost_of_cloud = 2,
     .forms_in_last_move = true,
-};
-
-static const char *const phases[] = {
-    [PHASE_START] = "start", [PHASE_DRIFT] = "drift", [PHASE_RAIN] = "rain",
-    [PHASE_COPY] = "copy",   [PHASE_FORM] = "form",
-};
-
-const sg_model sg_rain_spell_model = {
-    .rules = &right_rules,
-    .rules_size = sizeof right_rules,
-    .run = play,
-    .step_budget = MAX_MOVES + 1,
-    .phases = phases,
-    .phase_count = SG_COUNT(phases),
-    .situations = sg_rain_spell_situations,
-    .situation_count = SG_COUNT(sg_rain_spell_situations),
 };

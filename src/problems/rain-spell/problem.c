@@ -1,16 +1,24 @@
-#include "internal.h"
-
-extern const struct sg_quantities sg_rain_spell_quantities;
+/* The problem is one unit: each part builds on those before it. */
+/* clang-format off */
+#include "input.c"
+#include "situations.c"
+#include "model.c"
+#include "mistakes.c"
+#include "quantities.c"
+#include "scene.c"
+#include "generator.c"
+#include "suite.c"
+/* clang-format on */
 
 const sangeo_problem sg_problem_rain_spell = {
     .id = "21610",
     .name = "rain-spell",
     .limits = {.time_ms = 1000, .memory_mb = 1024, .no_extra_time = true},
-    .format = &sg_rain_spell_format,
-    .model = &sg_rain_spell_model,
+    .format = &format,
+    .model = SG_MODEL(play, right_rules, .step_budget = MAX_MOVES + 1),
+    .mistakes = SG_MISTAKES(mistakes),
+    .quantities = SG_QUANTITIES(quantities, NULL),
+    .cases = SG_CASES(generate, suite),
     .tuned = SG_TUNED_PATHS(sg_rain_spell_tuned),
-    .mistakes = &sg_rain_spell_mistakes,
-    .cases = &sg_rain_spell_cases,
-    .quantities = &sg_rain_spell_quantities,
-    .draw = sg_rain_spell_draw,
+    .draw = draw,
 };

@@ -1,6 +1,4 @@
-#include "internal.h"
-
-#include "model/quantity.h"
+#include "model.h"
 
 SG_READ_GRID(water_of, now->side, now->side, now->baskets[cell].water)
 SG_READ_GRID(clouds_of, now->side, now->side, now->baskets[cell].cloud)
@@ -11,5 +9,3 @@ static const sg_quantity quantities[] = {
     {"clouds", clouds_of, SG_FLAG, 0, 1 << PHASE_START | 1 << PHASE_DRIFT | 1 << PHASE_FORM},
     {"rained", rained_of, SG_FLAG, 0, 1 << PHASE_RAIN | 1 << PHASE_COPY},
 };
-
-const sg_quantities sg_rain_spell_quantities = {quantities, SG_COUNT(quantities), NULL};

@@ -1,6 +1,4 @@
-#include "internal.h"
-
-#include <stdlib.h>
+#include "model.h"
 
 static const sg_look cloud_look = {"cloud", &sg_cloud, "~", SG_STATE};
 static const sg_look rained_look = {"rained", &sg_dots, "'", SG_EVENT};
@@ -30,7 +28,7 @@ static void draw_basket(sg_scene *scene, const world *now, int cell, int phase)
         return;
     sg_token *cloud = sg_add_token(scene, &cloud_look, cell);
     if (phase == PHASE_DRIFT) {
-        spot from = drifted(now, spot_of(now, cell), -1);
+        sg_cell from = drifted(now, cell, -1);
         cloud->from = from.row * now->side + from.column;
     }
 }
@@ -49,7 +47,7 @@ static tally count_up(const world *now)
 
 static void explain_drift(sg_scene *scene, const world *now, tally all)
 {
-    spot step = step_of(now->direction);
+    sg_cell step = sg_ahead((sg_cell){0, 0}, heading_of(now->direction), 1);
     int distance = SG_MAX(abs(now->shift.row), abs(now->shift.column));
     sg_arg arrow = SG_RAW(sg_arrow(sg_heading_of(step.row, step.column)));
     scene->caption = all.clouds ? SG_MSG("caption.drift", all.clouds, distance, arrow)
@@ -63,7 +61,7 @@ static void explain_copy(sg_scene *scene, const world *now, tally all)
     scene->caption = SG_MSG("caption.copy", all.change);
     for (int cell = 0; cell < cell_count(now); cell++) {
         const basket *here = &now->baskets[cell];
-        spot at = spot_of(now, cell);
+        sg_cell at = sg_cell_at(sg_square(now->side), cell);
         if (here->rained)
             sg_add_detail(scene, SG_MSG("detail.copy", at.row + 1, at.column + 1, here->change,
                                         here->water - here->change, here->water));
@@ -77,7 +75,7 @@ static void explain_form(sg_scene *scene, tally all)
         sg_add_detail(scene, SG_MSG("detail.barred", all.barred));
 }
 
-void sg_rain_spell_draw(const void *input, const sg_frame *frame, sg_scene *scene)
+static void draw(const void *input, const sg_frame *frame, sg_scene *scene)
 {
     const puzzle *in = input;
     const world *now = frame->state;

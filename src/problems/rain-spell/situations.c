@@ -1,7 +1,5 @@
 /* What is notable after each phase. */
-#include "internal.h"
-
-#include <stdlib.h>
+#include "model.h"
 
 static void note_drift(sg_run *run, const world *now)
 {
@@ -9,8 +7,8 @@ static void note_drift(sg_run *run, const world *now)
     for (int cell = 0; cell < cell_count(now); cell++) {
         if (!now->baskets[cell].had_cloud)
             continue;
-        spot from = spot_of(now, cell);
-        spot to = {from.row + now->shift.row, from.column + now->shift.column};
+        sg_cell from = sg_cell_at(sg_square(now->side), cell);
+        sg_cell to = {from.row + now->shift.row, from.column + now->shift.column};
         sg_note_if(run, SG_MIN(to.row, to.column) < 0, MET_WRAPS_LOW);
         sg_note_if(run, SG_MAX(to.row, to.column) >= now->side, MET_WRAPS_HIGH);
         sg_note_if(run, now->baskets[cell].cloud, MET_LANDS_ON_CLOUD);
@@ -25,7 +23,7 @@ static void note_drift(sg_run *run, const world *now)
 
 static void note_copy(sg_run *run, const world *now, int cell)
 {
-    spot at = spot_of(now, cell);
+    sg_cell at = sg_cell_at(sg_square(now->side), cell);
     int wet = 0;
     for (int row = at.row - 1; row <= at.row + 1; row += 2) {
         for (int column = at.column - 1; column <= at.column + 1; column += 2) {
@@ -51,7 +49,7 @@ static void note_form(sg_run *run, const basket *cell)
     sg_note_if(run, cell->cloud && cell->ever_rained, MET_FORMS_WHERE_RAINED);
 }
 
-void sg_rain_spell_note(sg_run *run, const world *now, int phase)
+static void note(sg_run *run, const world *now, int phase)
 {
     sg_note_if(run, phase == PHASE_START && now->side == MAX_SIDE, MET_LARGEST_GRID);
     if (phase == PHASE_DRIFT)
@@ -62,24 +60,3 @@ void sg_rain_spell_note(sg_run *run, const world *now, int phase)
     for (int cell = 0; phase == PHASE_FORM && cell < cell_count(now); cell++)
         note_form(run, &now->baskets[cell]);
 }
-
-const sg_situation sg_rain_spell_situations[] = {
-    [MET_DIAGONAL_DRIFT] = {"diagonal-drift", PHASE_DRIFT},
-    [MET_WRAPS_LOW] = {"wraps-top-or-left", PHASE_DRIFT},
-    [MET_WRAPS_HIGH] = {"wraps-bottom-or-right", PHASE_DRIFT},
-    [MET_WHOLE_LAP] = {"more-than-a-lap", PHASE_DRIFT},
-    [MET_STAYS_PUT] = {"stays-put", PHASE_DRIFT},
-    [MET_NO_CLOUDS] = {"no-clouds", PHASE_FORM},
-    [MET_LANDS_ON_CLOUD] = {"lands-on-cloud", PHASE_DRIFT},
-    [MET_RAIN_ON_DRY] = {"rain-on-dry", PHASE_RAIN},
-    [MET_COPY_AT_LOW_EDGE] = {"copy-at-top-or-left", PHASE_COPY},
-    [MET_COPY_AT_HIGH_EDGE] = {"copy-at-bottom-or-right", PHASE_COPY},
-    [MET_DRY_DIAGONAL] = {"dry-diagonal", PHASE_COPY},
-    [MET_FRESH_DIAGONAL] = {"fresh-diagonal", PHASE_COPY},
-    [MET_FOUR_DIAGONALS] = {"four-diagonals", PHASE_COPY},
-    [MET_RAINED_CELL_BARRED] = {"rained-cell-barred", PHASE_FORM},
-    [MET_EXACTLY_TWO] = {"exactly-two", PHASE_FORM},
-    [MET_FORMS_WHERE_RAINED] = {"forms-where-rained", PHASE_FORM},
-    [MET_OVER_A_BYTE] = {"over-a-byte", PHASE_RAIN},
-    [MET_LARGEST_GRID] = {"largest-grid", PHASE_START},
-};

@@ -13,49 +13,39 @@ ko: N×N 격자의 칸마다 물을 얼마든지 담을 수 있는 바구니가 
 [phase.start]
 en: Start
 ko: 시작
-
-[phase.start.rule]
-en: Rows and columns count from 1 at the top left. Clouds start on the four cells of the bottom-left
+rule en: Rows and columns count from 1 at the top left. Clouds start on the four cells of the bottom-left
     corner: rows N - 1 and N, columns 1 and 2.
-ko: 행과 열은 왼쪽 위에서 1부터 셉니다. 처음에 구름은 왼쪽 아래 구석의 네 칸, 곧 N - 1행과 N행의
+rule ko: 행과 열은 왼쪽 위에서 1부터 셉니다. 처음에 구름은 왼쪽 아래 구석의 네 칸, 곧 N - 1행과 N행의
     1열과 2열에 있습니다.
 
 [phase.drift]
 en: Drift
 ko: 구름 이동
-
-[phase.drift.rule]
-en: All clouds go s cells in direction d. Directions 1 to 8 are ← ↖ ↑ ↗ → ↘ ↓ ↙. A cloud that leaves
+rule en: All clouds go s cells in direction d. Directions 1 to 8 are ← ↖ ↑ ↗ → ↘ ↓ ↙. A cloud that leaves
     by one edge comes back by the opposite one.
-ko: 모든 구름이 d 방향으로 s칸 이동합니다. 방향 1~8은 차례로 ← ↖ ↑ ↗ → ↘ ↓ ↙입니다. 격자의 한쪽
+rule ko: 모든 구름이 d 방향으로 s칸 이동합니다. 방향 1~8은 차례로 ← ↖ ↑ ↗ → ↘ ↓ ↙입니다. 격자의 한쪽
     끝으로 나간 구름은 반대쪽 끝으로 들어옵니다.
 
 [phase.rain]
 en: Rain
 ko: 비
-
-[phase.rain.rule]
-en: Each basket under a cloud gains 1, and all the clouds vanish.
-ko: 구름 아래의 바구니마다 물이 1 늘고, 구름은 모두 사라집니다.
+rule en: Each basket under a cloud gains 1, and all the clouds vanish.
+rule ko: 구름 아래의 바구니마다 물이 1 늘고, 구름은 모두 사라집니다.
 
 [phase.copy]
 en: Copy
 ko: 물복사
-
-[phase.copy.rule]
-en: After all the rain, each basket that was rained on gains 1 for each diagonal neighbour that has
+rule en: After all the rain, each basket that was rained on gains 1 for each diagonal neighbour that has
     water. Here nothing lies beyond an edge.
-ko: 비가 모두 내린 뒤, 비를 맞은 바구니는 대각선으로 이웃한 칸 중 물이 있는 칸의 수만큼 물이
+rule ko: 비가 모두 내린 뒤, 비를 맞은 바구니는 대각선으로 이웃한 칸 중 물이 있는 칸의 수만큼 물이
     늘어납니다. 이때는 격자 끝이 반대쪽과 이어지지 않습니다.
 
 [phase.form]
 en: Form
 ko: 구름 생성
-
-[phase.form.rule]
-en: Each basket with at least 2 water loses 2 and gets a cloud, unless it was rained on in this
+rule en: Each basket with at least 2 water loses 2 and gets a cloud, unless it was rained on in this
     move. This also happens in a move that had no clouds, and in the last move.
-ko: 물이 2 이상인 바구니마다 물이 2 줄고 구름이 생깁니다. 이번 이동에서 비를 맞은 칸은 제외합니다.
+rule ko: 물이 2 이상인 바구니마다 물이 2 줄고 구름이 생깁니다. 이번 이동에서 비를 맞은 칸은 제외합니다.
     구름이 없었던 이동과 마지막 이동에서도 똑같이 합니다.
 
 [statement.input]
@@ -115,11 +105,3 @@ ko: 방향 d
 [field.distance]
 en: a distance s
 ko: 거리 s
-
-[axis.side]
-en: N
-ko: N
-
-[axis.moves]
-en: M
-ko: M

@@ -2,7 +2,7 @@
  * check is the same load that the copy needs. The die is its top and bottom, held in registers, and
  * its four sides in an array indexed by command. A roll in any way is then the same two exchanges,
  * with no branch for random commands to mispredict. The answer is written in place. */
-#include "internal.h"
+#include "input.h"
 
 #include <string.h>
 

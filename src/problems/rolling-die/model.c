@@ -1,6 +1,4 @@
-#include "internal.h"
-
-#include <string.h>
+#include "model.h"
 
 typedef struct {
     const puzzle *in;
@@ -22,9 +20,9 @@ static sg_face source_of(int way, sg_face face)
     return face == front ? SG_TOP : face == back ? SG_BOTTOM : face;
 }
 
-static bool may_stand(const game *g, spot at)
+static bool may_stand(const game *g, sg_cell at)
 {
-    spot extent = g->rules->extent(g->in);
+    sg_cell extent = g->rules->extent(g->in);
     return SG_MIN(at.row, at.column) >= g->rules->first_line &&
            at.row < extent.row + g->rules->overshoot &&
            at.column < extent.column + g->rules->overshoot;
@@ -54,7 +52,7 @@ static void copy(const rulebook *rules, world *now)
 
 static void end_phase(game *g, int phase)
 {
-    sg_rolling_die_note(g->run, g->in, &g->now, phase, &g->past);
+    note(g->run, g->in, &g->now, phase, &g->past);
     sg_show(g->run, phase, &g->now, sizeof g->now);
 }
 
@@ -97,8 +95,8 @@ static bool obey(game *g, int command)
 static void set_up(const puzzle *in, const rulebook *rules, world *now)
 {
     memset(now, 0, sizeof *now);
-    spot start = rules->start(in);
-    now->die = (spot){start.row + rules->start_offset, start.column + rules->start_offset};
+    sg_cell start = rules->start(in);
+    now->die = (sg_cell){start.row + rules->start_offset, start.column + rules->start_offset};
     memcpy(now->faces, rules->first_faces, sizeof now->faces);
     for (int row = 0; row < in->rows; row++)
         for (int column = 0; column < in->columns; column++)
@@ -115,14 +113,14 @@ static void play(const void *input, const void *rules, sg_run *run)
             return;
 }
 
-static spot row_then_column(const puzzle *in)
+static sg_cell row_then_column(const puzzle *in)
 {
     return in->start;
 }
 
-static spot rows_by_columns(const puzzle *in)
+static sg_cell rows_by_columns(const puzzle *in)
 {
-    return (spot){in->rows, in->columns};
+    return (sg_cell){in->rows, in->columns};
 }
 
 static const int8_t *die_as_it_lies(const world *now)
@@ -146,20 +144,4 @@ static const rulebook right_rules = {
     .clears_cell = true,
     .printed_die = die_as_it_lies,
     .printed_face = SG_TOP,
-};
-
-static const char *const phases[] = {
-    [PHASE_START] = "start", [PHASE_EDGE] = "edge",   [PHASE_ROLL] = "roll",
-    [PHASE_COPY] = "copy",   [PHASE_PRINT] = "print",
-};
-
-const sg_model sg_rolling_die_model = {
-    .rules = &right_rules,
-    .rules_size = sizeof right_rules,
-    .run = play,
-    .step_budget = MAX_COMMANDS + 1,
-    .phases = phases,
-    .phase_count = SG_COUNT(phases),
-    .situations = sg_rolling_die_situations,
-    .situation_count = SG_COUNT(sg_rolling_die_situations),
 };

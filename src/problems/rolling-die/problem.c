@@ -1,16 +1,24 @@
-#include "internal.h"
-
-extern const struct sg_quantities sg_rolling_die_quantities;
+/* The problem is one unit: each part builds on those before it. */
+/* clang-format off */
+#include "input.c"
+#include "situations.c"
+#include "model.c"
+#include "mistakes.c"
+#include "quantities.c"
+#include "scene.c"
+#include "generator.c"
+#include "suite.c"
+/* clang-format on */
 
 const sangeo_problem sg_problem_rolling_die = {
     .id = "14499",
     .name = "rolling-die",
     .limits = {.time_ms = 2000, .memory_mb = 512},
-    .format = &sg_rolling_die_format,
-    .model = &sg_rolling_die_model,
+    .format = &format,
+    .model = SG_MODEL(play, right_rules, .step_budget = MAX_COMMANDS + 1),
+    .mistakes = SG_MISTAKES(mistakes),
+    .quantities = SG_QUANTITIES(quantities, NULL),
+    .cases = SG_CASES(generate, suite),
     .tuned = SG_TUNED_PATHS(sg_rolling_die_tuned),
-    .mistakes = &sg_rolling_die_mistakes,
-    .cases = &sg_rolling_die_cases,
-    .quantities = &sg_rolling_die_quantities,
-    .draw = sg_rolling_die_draw,
+    .draw = draw,
 };

@@ -1,6 +1,4 @@
-#include "internal.h"
-
-#include "model/quantity.h"
+#include "model.h"
 
 SG_READ_GRID(map_of, in->rows, in->columns, now->map[row][column])
 SG_READ_POSITION(die_of, now->die.row, now->die.column)
@@ -11,5 +9,3 @@ static const sg_quantity quantities[] = {
     {"die", die_of, SG_INDEX, SG_POSITION | SG_FROM_ZERO, 0},
     {"faces", faces_of, SG_AMOUNT, SG_SEPARATE, 0},
 };
-
-const sg_quantities sg_rolling_die_quantities = {quantities, SG_COUNT(quantities), NULL};

@@ -1,4 +1,4 @@
-#include "internal.h"
+#include "model.h"
 
 static const sg_look die_look = {"die", &sg_die, "D", SG_STATE};
 static const sg_look copied_look = {"copied", &sg_outline, "*", SG_EVENT};
@@ -12,7 +12,7 @@ static sg_arg way_word(int way)
     return SG_KEY(words[way]);
 }
 
-static int cell_of(const puzzle *in, spot at)
+static int cell_of(const puzzle *in, sg_cell at)
 {
     return at.row * in->columns + at.column;
 }
@@ -25,7 +25,7 @@ static void draw_die(sg_scene *scene, const puzzle *in, const world *now, int ph
         sg_add_token(scene, phase == PHASE_COPY ? &copied_look : &refused_look, cell);
     sg_token *die = sg_add_token(scene, &die_look, cell);
     die->number = now->faces[SG_TOP];
-    spot step = step_from((spot){0, 0}, now->way);
+    sg_cell step = step_from((sg_cell){0, 0}, now->way);
     if (phase == PHASE_ROLL || phase == PHASE_EDGE)
         die->heading = sg_heading_of(step.row, step.column);
     if (phase == PHASE_ROLL && on_map(in, now->came_from))
@@ -37,7 +37,7 @@ static void draw_map(sg_scene *scene, const puzzle *in, const world *now, int ph
     sg_add_panel(scene, SG_GRID, in->rows, in->columns, SG_MSG("panel.map"))->first_label = 0;
     for (int row = 0; row < in->rows; row++)
         for (int column = 0; column < in->columns; column++)
-            sg_set_value(scene, cell_of(in, (spot){row, column}), now->map[row][column]);
+            sg_set_value(scene, cell_of(in, (sg_cell){row, column}), now->map[row][column]);
     if (on_map(in, now->die))
         draw_die(scene, in, now, phase);
 }
@@ -83,7 +83,7 @@ static void explain_print(sg_scene *scene, const world *now)
     sg_add_counter(scene, "printed", now->printed);
 }
 
-void sg_rolling_die_draw(const void *input, const sg_frame *frame, sg_scene *scene)
+static void draw(const void *input, const sg_frame *frame, sg_scene *scene)
 {
     const puzzle *in = input;
     const world *now = frame->state;

@@ -1,5 +1,5 @@
 /* What is notable after each phase. */
-#include "internal.h"
+#include "model.h"
 
 static bool is_blank(const int8_t faces[SG_FACES])
 {
@@ -51,7 +51,7 @@ static void note_copy(sg_run *run, const world *now, history *past)
     *stamped = !now->found && now->covered;
 }
 
-void sg_rolling_die_note(sg_run *run, const puzzle *in, const world *now, int phase, history *past)
+static void note(sg_run *run, const puzzle *in, const world *now, int phase, history *past)
 {
     if (phase == PHASE_START) {
         note_start(run, in);
@@ -66,27 +66,3 @@ void sg_rolling_die_note(sg_run *run, const puzzle *in, const world *now, int ph
         past->printed = true;
     }
 }
-
-const sg_situation sg_rolling_die_situations[] = {
-    [MET_EAST_EDGE] = {"east-edge", PHASE_EDGE},
-    [MET_WEST_EDGE] = {"west-edge", PHASE_EDGE},
-    [MET_NORTH_EDGE] = {"north-edge", PHASE_EDGE},
-    [MET_SOUTH_EDGE] = {"south-edge", PHASE_EDGE},
-    [MET_ROLL_EAST] = {"roll-east", PHASE_ROLL},
-    [MET_ROLL_WEST] = {"roll-west", PHASE_ROLL},
-    [MET_ROLL_NORTH] = {"roll-north", PHASE_ROLL},
-    [MET_ROLL_SOUTH] = {"roll-south", PHASE_ROLL},
-    [MET_OBLONG_MAP] = {"oblong-map", PHASE_START},
-    [MET_OFF_DIAGONAL] = {"off-diagonal", PHASE_START},
-    [MET_ROLL_AFTER_IGNORED] = {"roll-after-ignored", PHASE_EDGE},
-    [MET_BOTH_AXES] = {"both-axes", PHASE_ROLL},
-    [MET_FIRST_LINE] = {"first-line", PHASE_EDGE},
-    [MET_LAST_LINE] = {"last-line", PHASE_EDGE},
-    [MET_TAKE] = {"take", PHASE_COPY},
-    [MET_OVERWRITE] = {"overwrite", PHASE_COPY},
-    [MET_STAMP] = {"stamp", PHASE_COPY},
-    [MET_BACK_ON_CLEARED] = {"back-on-cleared", PHASE_COPY},
-    [MET_TAKE_STAMPED] = {"take-stamped", PHASE_COPY},
-    [MET_NUMBER_ON_TOP] = {"number-on-top", PHASE_PRINT},
-    [MET_NO_OUTPUT] = {"no-output", PHASE_EDGE},
-};

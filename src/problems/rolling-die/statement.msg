@@ -11,50 +11,40 @@ ko: 빈 주사위가 명령에 따라 숫자가 적힌 지도 위를 한 칸씩 
 [phase.start]
 en: Start
 ko: 시작
-
-[phase.start.rule]
-en: The map has N rows and M columns, counted from 0 at the north-west corner. The die starts in row
+rule en: The map has N rows and M columns, counted from 0 at the north-west corner. The die starts in row
     x and column y, with 0 on all six faces.
-ko: 지도는 N행 M열이고, 행과 열은 북서쪽 구석에서 0부터 셉니다. 주사위는 x행 y열에서 출발하며 여섯
+rule ko: 지도는 N행 M열이고, 행과 열은 북서쪽 구석에서 0부터 셉니다. 주사위는 x행 y열에서 출발하며 여섯
     면이 모두 0입니다.
 
 [phase.edge]
 en: Edge
 ko: 가장자리
-
-[phase.edge.rule]
-en: A command that would take the die off the map is ignored: nothing moves, turns or is copied, and
+rule en: A command that would take the die off the map is ignored: nothing moves, turns or is copied, and
     nothing is printed. The next command follows.
-ko: 주사위를 지도 밖으로 내보내는 명령은 무시합니다. 이동, 회전, 복사, 출력을 모두 하지 않고 다음
+rule ko: 주사위를 지도 밖으로 내보내는 명령은 무시합니다. 이동, 회전, 복사, 출력을 모두 하지 않고 다음
     명령으로 넘어갑니다.
 
 [phase.roll]
 en: Roll
 ko: 굴리기
-
-[phase.roll.rule]
-en: Commands 1, 2, 3 and 4 are east, west, north and south. The die tips over into the next cell
+rule en: Commands 1, 2, 3 and 4 are east, west, north and south. The die tips over into the next cell
     that way: its top now faces the way it went, and the face that led lies on the map.
-ko: 명령 1, 2, 3, 4는 차례로 동, 서, 북, 남입니다. 주사위는 그 방향의 옆 칸으로 넘어갑니다. 윗면은
+rule ko: 명령 1, 2, 3, 4는 차례로 동, 서, 북, 남입니다. 주사위는 그 방향의 옆 칸으로 넘어갑니다. 윗면은
     굴러간 쪽을 향하고, 그쪽을 향하던 면은 바닥면이 됩니다.
 
 [phase.copy]
 en: Copy
 ko: 복사
-
-[phase.copy.rule]
-en: If the cell holds 0, it takes the bottom face's number, which the face keeps. Otherwise the
+rule en: If the cell holds 0, it takes the bottom face's number, which the face keeps. Otherwise the
     bottom face takes the cell's number, and the cell becomes 0.
-ko: 칸이 0이면 바닥면의 수를 칸에 복사하고, 바닥면은 그대로 둡니다. 0이 아니면 칸의 수를 바닥면에
+rule ko: 칸이 0이면 바닥면의 수를 칸에 복사하고, 바닥면은 그대로 둡니다. 0이 아니면 칸의 수를 바닥면에
     복사하고, 칸은 0이 됩니다.
 
 [phase.print]
 en: Print
 ko: 출력
-
-[phase.print.rule]
-en: After each roll, the number on the top face is printed.
-ko: 한 번 구를 때마다 윗면의 수를 출력합니다.
+rule en: After each roll, the number on the top face is printed.
+rule ko: 한 번 구를 때마다 윗면의 수를 출력합니다.
 
 [statement.input]
 en: The first line has N, M, x, y and the number of commands K. Each of N lines then has a row of
@@ -128,15 +118,3 @@ ko: 명령
 [input.start-not-blank]
 en: expected 0 in the die's starting cell (row x = {0}, column y = {1}), but found {2}
 ko: 주사위가 출발하는 칸(행 x = {0}, 열 y = {1})은 0이어야 하는데, {2:이} 나왔습니다
-
-[axis.rows]
-en: N
-ko: N
-
-[axis.columns]
-en: M
-ko: M
-
-[axis.commands]
-en: K
-ko: K

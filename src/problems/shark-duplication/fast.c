@@ -13,7 +13,7 @@
  *   ties too.
  * - A round that adds no fish leaves the counts as they were. So if the shark and the scent come
  *   back to where they were with no growth in between, nothing will ever grow again. */
-#include "internal.h"
+#include "input.h"
 
 enum {
     MARGIN = 8, /* around a plane, for reads one step outside it */
@@ -55,7 +55,7 @@ static const int step_order[SHARK_HEADINGS] = {UP, LEFT, DOWN, RIGHT};
 
 static inline int offset_of(int heading)
 {
-    return row_step(heading) * SIDE + column_step(heading);
+    return index_of(sg_ahead((sg_cell){0, 0}, arrow_of(heading), 1));
 }
 
 static inline int32_t mask_of(unsigned cells, int cell)
@@ -181,9 +181,9 @@ static bool comes_round(lull *seen, const counted_sea *sea)
 
 census SG_TUNED(sg_shark_duplication_census)(const puzzle *in, int limit)
 {
-    counted_sea sea = {.shark = in->shark};
+    counted_sea sea = {.shark = index_of(in->shark)};
     for (int i = 0; i < in->fish_count; i++)
-        sea.fish[in->fish[i].heading][in->fish[i].cell]++;
+        sea.fish[in->fish[i].heading][index_of(in->fish[i].at)]++;
     departures leaving = {0};
     lull seen;
     seen.count = 0;

@@ -1,7 +1,5 @@
 /* The model's third phase: the shark weighs every route, and eats along the best. */
-#include "internal.h"
-
-#include <string.h>
+#include "model.h"
 
 typedef struct {
     const rulebook *rules;
@@ -50,7 +48,7 @@ static void find_best_routes(const rulebook *rules, world *now)
     try_routes(&search, 1, 0);
 }
 
-void sg_shark_duplication_eat(const rulebook *rules, world *now, int cell)
+static void eat(const rulebook *rules, world *now, int cell)
 {
     int64_t meal = fish_in(&now->fish, cell);
     memset(now->fish.count[cell], 0, sizeof now->fish.count[cell]);
@@ -62,7 +60,7 @@ void sg_shark_duplication_eat(const rulebook *rules, world *now, int cell)
         now->scent[cell] = (uint8_t)now->round;
 }
 
-void sg_shark_duplication_hunt(const rulebook *rules, world *now)
+static void hunt(const rulebook *rules, world *now)
 {
     phase_record *last = &now->last;
     rules->before_route(rules, now);
@@ -72,6 +70,6 @@ void sg_shark_duplication_hunt(const rulebook *rules, world *now)
     last->taken = last->best[rules->first_tie_wins ? 0 : last->best_count - 1];
     for (int step = 1; step <= ROUTE_STEPS; step++) {
         now->shark = last->taken.cells[step];
-        sg_shark_duplication_eat(rules, now, now->shark);
+        eat(rules, now, now->shark);
     }
 }

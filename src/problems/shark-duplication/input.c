@@ -1,4 +1,4 @@
-#include "internal.h"
+#include "input.h"
 
 enum { INT_BITS = 32 };
 
@@ -12,88 +12,39 @@ static bool outgrows(const puzzle *in, int limit, census *found)
     return found->population > limit;
 }
 
-void sg_shark_duplication_limit_rounds(puzzle *in, int limit)
+static sg_message check_population(const void *input)
+{
+    const puzzle *in = input;
+    census found;
+    if (!outgrows(in, MAX_POPULATION, &found))
+        return SG_NO_MESSAGE;
+    return SG_MSG("input.too-many-fish", found.round - 1, in->rounds, found.round,
+                  found.population);
+}
+
+/* Lowers the number of rounds as far as it takes to stay within `limit` fish, and no further. */
+static void limit_rounds(puzzle *in, int limit)
 {
     census found;
     if (outgrows(in, limit, &found))
         in->rounds = found.round - 1;
 }
 
-/* Fewer rounds always mend it, so the fault is put on their number. */
-static void check_guarantee(sg_reader *reader, const puzzle *in, sg_place rounds_place)
+/* A cut may need this too: fewer fish can breed faster, by leading the shark elsewhere. */
+static void keep_guarantee(void *input)
 {
-    census found;
-    if (outgrows(in, MAX_POPULATION, &found))
-        sg_reject_at(reader, rounds_place,
-                     SG_MSG("input.too-many-fish", found.round - 1, in->rounds, found.round,
-                            found.population));
+    limit_rounds(input, MAX_POPULATION);
 }
 
-static int read_cell(sg_reader *reader, const char *row_field, const char *column_field)
-{
-    int row = sg_read_int(reader, row_field, 1, SIDE);
-    int column = sg_read_int(reader, column_field, 1, SIDE);
-    return (row - 1) * SIDE + column - 1;
-}
-
-static void read_input(sg_reader *reader, void *input)
-{
-    puzzle *in = input;
-    in->fish_count = sg_read_int(reader, "field.fish-count", 1, MAX_FISH);
-    in->rounds = sg_read_int(reader, "field.rounds", 1, MAX_ROUNDS);
-    sg_place rounds_place = sg_reader_place(reader);
-    sg_read_line_end(reader);
-    for (int i = 0; i < in->fish_count; i++) {
-        in->fish[i].cell = read_cell(reader, "field.fish-row", "field.fish-column");
-        in->fish[i].heading = sg_read_int(reader, "field.heading", 1, HEADINGS) - 1;
-        sg_read_line_end(reader);
-    }
-    in->shark = read_cell(reader, "field.shark-row", "field.shark-column");
-    sg_read_line_end(reader);
-    check_guarantee(reader, in, rounds_place);
-}
-
-static void write_input(const void *input, sg_buffer *text)
-{
-    const puzzle *in = input;
-    SG_APPEND_LINE(text, in->fish_count, in->rounds);
-    for (int i = 0; i < in->fish_count; i++) {
-        first_fish fish = in->fish[i];
-        SG_APPEND_LINE(text, fish.cell / SIDE + 1, fish.cell % SIDE + 1, fish.heading + 1);
-    }
-    SG_APPEND_LINE(text, in->shark / SIDE + 1, in->shark % SIDE + 1);
-}
-
-static int count_fish(const void *input)
-{
-    return ((const puzzle *)input)->fish_count;
-}
-
-/* Fewer fish can breed faster, by leading the shark elsewhere. */
-static void cut_fish(void *input, int first, int count)
-{
-    puzzle *in = input;
-    sg_cut_items(in->fish, sizeof *in->fish, in->fish_count, first, count);
-    in->fish_count -= count;
-    sg_shark_duplication_limit_rounds(in, MAX_POPULATION);
-}
-
-static int count_rounds(const void *input)
-{
-    return ((const puzzle *)input)->rounds;
-}
-
-static void cut_rounds(void *input, int first, int count)
-{
-    puzzle *in = input;
-    (void)first; /* the rounds are all alike */
-    in->rounds -= count;
-}
-
-static const sg_axis axes[] = {
-    {"fish", 1, MAX_FISH, false, count_fish, cut_fish, "M"},
-    {"rounds", 1, MAX_ROUNDS, true, count_rounds, cut_rounds, "S"},
+static const sg_input_part parts[] = {
+    /* Fewer rounds always keep the guarantee, so a breach is blamed on their number. */
+    SG_LINE(SG_SIZE(fish_count, "fish-count", "M", 1, MAX_FISH),
+            SG_STEPS(rounds, "rounds", "S", 1, MAX_ROUNDS, .blamed = true)),
+    SG_LIST(fish, "M", SG_INT(fish[0].at.row, "fish-row", 1, SIDE, .from_zero = true),
+            SG_INT(fish[0].at.column, "fish-column", 1, SIDE, .from_zero = true),
+            SG_INT(fish[0].heading, "heading", 1, HEADINGS, .from_zero = true)),
+    SG_LINE(SG_INT(shark.row, "shark-row", 1, SIDE, .from_zero = true),
+            SG_INT(shark.column, "shark-column", 1, SIDE, .from_zero = true)),
 };
 
-const sg_format sg_shark_duplication_format = {sizeof(puzzle), read_input, write_input, axes,
-                                               SG_COUNT(axes)};
+static const sg_format format = {SG_PARTS_OF(parts), check_population, keep_guarantee};

@@ -1,20 +1,17 @@
 /* The rules, phase by phase. The hunt is in hunt.c. */
-#include "internal.h"
-
-#include <string.h>
+#include "model.h"
 
 static void start(const rulebook *rules, world *now, const puzzle *in)
 {
     memset(now, 0, sizeof *now);
-    now->shark = in->shark;
+    now->shark = index_of(in->shark);
     for (int i = 0; i < in->fish_count; i++)
-        rules->place(now, in->fish[i].cell,
+        rules->place(now, index_of(in->fish[i].at),
                      (in->fish[i].heading + rules->heading_offset) % HEADINGS);
 }
 
-void sg_shark_duplication_copy(const rulebook *rules, world *now)
+static void copy(const rulebook *rules, world *now)
 {
-    (void)rules;
     now->copy = now->fish;
 }
 
@@ -50,8 +47,8 @@ static void arrive(world *now, int from, int cell, int heading, int64_t count)
     now->last.came_from[cell][heading] = (uint8_t)from;
 }
 
-void sg_shark_duplication_swim_from(const rulebook *rules, world *now, int cell,
-                                    const int64_t counts[HEADINGS])
+/* Moves fish that have been taken out of `cell`, counted by heading. */
+static void swim_from(const rulebook *rules, world *now, int cell, const int64_t counts[HEADINGS])
 {
     for (int heading = 0; heading < HEADINGS; heading++) {
         if (!counts[heading])
@@ -97,7 +94,7 @@ static bool appear(const rulebook *rules, world *now)
 
 static void end_phase(sg_run *run, int phase, world *now)
 {
-    sg_shark_duplication_note(run, phase, now);
+    note(run, phase, now);
     sg_show(run, phase, now, sizeof *now);
     memset(&now->last, 0, sizeof now->last);
 }
@@ -110,11 +107,11 @@ static void play(const void *input, const void *rules, sg_run *run)
     end_phase(run, PHASE_START, &now);
     while (now.round < in->rounds && sg_next_step(run)) {
         now.round++;
-        sg_shark_duplication_copy(rules, &now);
+        copy(rules, &now);
         end_phase(run, PHASE_COPY, &now);
         swim(rules, &now);
         end_phase(run, PHASE_SWIM, &now);
-        sg_shark_duplication_hunt(rules, &now);
+        hunt(rules, &now);
         end_phase(run, PHASE_HUNT, &now);
         fade(rules, &now);
         end_phase(run, PHASE_FADE, &now);
@@ -135,23 +132,18 @@ static void swim_all_at_once(const rulebook *rules, world *now)
     school before = now->fish;
     now->fish = (school){0};
     for (int cell = 0; cell < CELLS; cell++)
-        sg_shark_duplication_swim_from(rules, now, cell, before.count[cell]);
+        swim_from(rules, now, cell, before.count[cell]);
 }
 
-static void do_nothing(const rulebook *rules, world *now)
-{
-    (void)rules, (void)now;
-}
+static void do_nothing(const rulebook *rules, world *now) {}
 
 static bool any_route(const route *path)
 {
-    (void)path;
     return true;
 }
 
 static bool first_entry_counts(const rulebook *rules, const route *path, int step)
 {
-    (void)rules;
     return enters_anew(path, step);
 }
 
@@ -180,20 +172,4 @@ static const rulebook right_rules = {
     .renews_scent = true,
     .scent_rounds = 2,
     .appears_on_shark = true,
-};
-
-static const char *const phases[] = {
-    [PHASE_START] = "start", [PHASE_COPY] = "copy", [PHASE_SWIM] = "swim",
-    [PHASE_HUNT] = "hunt",   [PHASE_FADE] = "fade", [PHASE_APPEAR] = "appear",
-};
-
-const sg_model sg_shark_duplication_model = {
-    .rules = &right_rules,
-    .rules_size = sizeof right_rules,
-    .run = play,
-    .step_budget = MAX_ROUNDS + 1,
-    .phases = phases,
-    .phase_count = SG_COUNT(phases),
-    .situations = sg_shark_duplication_situations,
-    .situation_count = SITUATIONS,
 };

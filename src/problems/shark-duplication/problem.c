@@ -1,16 +1,25 @@
-#include "internal.h"
-
-extern const struct sg_quantities sg_shark_duplication_quantities;
+/* The problem is one unit: each part builds on those before it. */
+/* clang-format off */
+#include "input.c"
+#include "situations.c"
+#include "hunt.c"
+#include "model.c"
+#include "mistakes.c"
+#include "quantities.c"
+#include "scene.c"
+#include "generator.c"
+#include "suite.c"
+/* clang-format on */
 
 const sangeo_problem sg_problem_shark_duplication = {
     .id = "23290",
     .name = "shark-duplication",
     .limits = {.time_ms = 2000, .memory_mb = 1024},
-    .format = &sg_shark_duplication_format,
-    .model = &sg_shark_duplication_model,
+    .format = &format,
+    .model = SG_MODEL(play, right_rules, .step_budget = MAX_ROUNDS + 1),
+    .mistakes = SG_MISTAKES(mistakes),
+    .quantities = SG_QUANTITIES(quantities, NULL),
+    .cases = SG_CASES(generate, suite),
     .tuned = SG_TUNED_PATHS(sg_shark_duplication_tuned),
-    .mistakes = &sg_shark_duplication_mistakes,
-    .cases = &sg_shark_duplication_cases,
-    .quantities = &sg_shark_duplication_quantities,
-    .draw = sg_shark_duplication_draw,
+    .draw = draw,
 };

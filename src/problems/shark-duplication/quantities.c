@@ -1,6 +1,4 @@
-#include "internal.h"
-
-#include "model/quantity.h"
+#include "model.h"
 
 SG_READ_LAYERS(fish_of, SIDE, SIDE, HEADINGS, now->fish.count[cell][layer])
 SG_READ_LAYERS(copies_of, SIDE, SIDE, HEADINGS, now->copy.count[cell][layer])
@@ -19,5 +17,3 @@ static const sg_quantity quantities[] = {
     {"scent", scent_of, SG_FLAG, 0, 0},
     {"scent-round", scent_round_of, SG_INDEX, 0, 0},
 };
-
-const sg_quantities sg_shark_duplication_quantities = {quantities, SG_COUNT(quantities), NULL};

@@ -1,7 +1,5 @@
 /* Scenes: the sea, and why each fish and the shark went where they did. */
-#include "internal.h"
-
-#include <string.h>
+#include "model.h"
 
 enum { MOST_TIES_DRAWN = 2, ROUTES_A_LINE = SG_MAX_ARGS };
 
@@ -49,14 +47,9 @@ static sg_arg route_name(const route *path)
     return SG_RAW(listed_route(path) + strlen(", "));
 }
 
-static sg_heading scene_heading(int heading)
-{
-    return sg_heading_of(row_step(heading), column_step(heading));
-}
-
 static sg_arg arrow(int heading)
 {
-    return SG_RAW(sg_arrow(scene_heading(heading)));
+    return SG_RAW(sg_arrow(arrow_of(heading)));
 }
 
 static void draw_fish(sg_scene *scene, const world *now, int phase, int cell)
@@ -65,7 +58,7 @@ static void draw_fish(sg_scene *scene, const world *now, int phase, int cell)
         if (!now->fish.count[cell][heading])
             continue;
         sg_token *token = sg_add_token(scene, &fish_look, cell);
-        token->heading = scene_heading(heading);
+        token->heading = arrow_of(heading);
         token->number = now->fish.count[cell][heading];
         token->from = phase == PHASE_SWIM ? now->last.came_from[cell][heading] : cell;
     }
@@ -230,7 +223,7 @@ static void explain_phase(sg_scene *scene, const world *now, int phase)
         scene->caption = SG_MSG("caption.appear", copies, total - copies, total);
 }
 
-void sg_shark_duplication_draw(const void *input, const sg_frame *frame, sg_scene *scene)
+static void draw(const void *input, const sg_frame *frame, sg_scene *scene)
 {
     const puzzle *in = input;
     const world *now = frame->state;

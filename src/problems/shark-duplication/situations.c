@@ -1,5 +1,5 @@
 /* What was notable in a phase, read from the record that it leaves. */
-#include "internal.h"
+#include "model.h"
 
 static void note_start(sg_run *run, const world *now)
 {
@@ -80,7 +80,7 @@ static void note_appear(sg_run *run, const world *now)
     }
 }
 
-void sg_shark_duplication_note(sg_run *run, int phase, const world *now)
+static void note(sg_run *run, int phase, const world *now)
 {
     if (phase == PHASE_START)
         note_start(run, now);
@@ -93,30 +93,3 @@ void sg_shark_duplication_note(sg_run *run, int phase, const world *now)
     else if (phase == PHASE_APPEAR)
         note_appear(run, now);
 }
-
-const sg_situation sg_shark_duplication_situations[SITUATIONS] = {
-    [MET_SHARED_START] = {"shared-start", PHASE_START},
-    [MET_TWINS] = {"twins", PHASE_START},
-    [MET_STARTS_ON_SHARK] = {"starts-on-shark", PHASE_START},
-    [MET_EDGE_BLOCKS] = {"edge-blocks", PHASE_SWIM},
-    [MET_SHARK_BLOCKS] = {"shark-blocks", PHASE_SWIM},
-    [MET_SCENT_BLOCKS] = {"scent-blocks", PHASE_SWIM},
-    [MET_OLD_SCENT_BLOCKS] = {"old-scent-blocks", PHASE_FADE},
-    [MET_HEADING_WRAPS] = {"heading-wraps", PHASE_SWIM},
-    [MET_SEVEN_TURNS] = {"seven-turns", PHASE_SWIM},
-    [MET_STUCK] = {"stuck", PHASE_SWIM},
-    [MET_FISH_MERGE] = {"fish-merge", PHASE_SWIM},
-    [MET_ROUTES_TIE] = {"routes-tie", PHASE_HUNT},
-    [MET_NOTHING_TO_EAT] = {"nothing-to-eat", PHASE_HUNT},
-    [MET_BIG_MEAL] = {"big-meal", PHASE_HUNT},
-    [MET_MEAL_ENTERED_TWICE] = {"meal-entered-twice", PHASE_HUNT},
-    [MET_BACK_TO_START] = {"back-to-start", PHASE_HUNT},
-    [MET_MEAL_AT_START] = {"meal-at-start", PHASE_HUNT},
-    [MET_LEFT_AT_START] = {"left-at-start", PHASE_HUNT},
-    [MET_SCENT_RENEWED] = {"scent-renewed", PHASE_FADE},
-    [MET_SCENT_FADES] = {"scent-fades", PHASE_FADE},
-    [MET_APPEARS_ON_SHARK] = {"appears-on-shark", PHASE_APPEAR},
-    [MET_APPEARS_ON_SCENT] = {"appears-on-scent", PHASE_APPEAR},
-    [MET_CROWD] = {"crowd", PHASE_APPEAR},
-    [MET_MULTITUDE] = {"multitude", PHASE_APPEAR},
-};

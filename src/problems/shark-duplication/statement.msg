@@ -11,47 +11,39 @@ ko: 상어가 4×4 격자에서 물고기를 복제하는 마법을 연습합니
 [phase.start]
 en: Start
 ko: 시작
-
-[phase.start.rule]
-en: Cell (r,c) is in row r from the top and column c from the left, both from 1. Each fish has a
+rule en: Cell (r,c) is in row r from the top and column c from the left, both from 1. Each fish has a
     heading: 1 to 8 are ← ↖ ↑ ↗ → ↘ ↓ ↙. A cell may hold any number of fish, and fish may share the
     shark's cell. No cell is scented at first.
-ko: (r,c)는 위에서 r번째 행, 왼쪽에서 c번째 열의 칸이며 1부터 셉니다. 물고기마다 방향이 있고, 1~8이
+rule ko: (r,c)는 위에서 r번째 행, 왼쪽에서 c번째 열의 칸이며 1부터 셉니다. 물고기마다 방향이 있고, 1~8이
     차례로 ← ↖ ↑ ↗ → ↘ ↓ ↙입니다. 한 칸에 물고기가 여러 마리 있을 수 있고, 상어와 같은 칸에 있을
     수도 있습니다. 처음에는 냄새가 없습니다.
 
 [phase.copy]
 en: Copy
 ko: 복제
-
-[phase.copy.rule]
-en: The cell and heading of every fish are remembered. These copies take no part until the end of
+rule en: The cell and heading of every fish are remembered. These copies take no part until the end of
     the round.
-ko: 모든 물고기의 칸과 방향을 기억해 둡니다. 이렇게 복제한 물고기는 라운드가 끝날 때에야 나타납니다.
+rule ko: 모든 물고기의 칸과 방향을 기억해 둡니다. 이렇게 복제한 물고기는 라운드가 끝날 때에야 나타납니다.
 
 [phase.swim]
 en: Swim
 ko: 이동
-
-[phase.swim.rule]
-en: All fish move one cell at once. A fish cannot enter the shark's cell or a scented cell, or leave
+rule en: All fish move one cell at once. A fish cannot enter the shark's cell or a scented cell, or leave
     the grid. While it faces such a cell it turns 45° counter-clockwise; then it moves, and keeps
     the new heading. If all eight headings are blocked it stays, with its heading unchanged.
-ko: 모든 물고기가 동시에 한 칸 이동합니다. 상어가 있는 칸, 냄새가 있는 칸, 격자 밖으로는 갈 수
+rule ko: 모든 물고기가 동시에 한 칸 이동합니다. 상어가 있는 칸, 냄새가 있는 칸, 격자 밖으로는 갈 수
     없습니다. 앞이 막혀 있으면 갈 수 있을 때까지 반시계 방향으로 45°씩 돈 뒤 이동하고, 바뀐 방향을
     유지합니다. 여덟 방향이 모두 막혀 있으면 원래 방향 그대로 제자리에 남습니다.
 
 [phase.hunt]
 en: Hunt
 ko: 사냥
-
-[phase.hunt.rule]
-en: The shark takes exactly three steps up, left, down or right, inside the grid, and may enter a
+rule en: The shark takes exactly three steps up, left, down or right, inside the grid, and may enter a
     cell again. It eats all the fish in each cell that it enters, and a cell where it ate becomes
     scented. Fish in its starting cell are eaten only if it steps back there. It takes the route
     that eats most. Ties go to the first route in dictionary order with up < left < down < right,
     even when no route eats anything.
-ko: 상어가 격자 안에서 상하좌우로 정확히 세 칸 이동합니다. 지나온 칸에 다시 들어가도 됩니다. 들어간
+rule ko: 상어가 격자 안에서 상하좌우로 정확히 세 칸 이동합니다. 지나온 칸에 다시 들어가도 됩니다. 들어간
     칸의 물고기를 모두 먹고, 물고기를 먹은 칸에는 냄새가 남습니다. 출발 칸의 물고기는 그 칸으로
     되돌아올 때에만 먹습니다. 가장 많이 먹는 경로를 고르며, 여럿이면 상 < 좌 < 하 < 우 기준으로
     사전순 첫 번째를 고릅니다. 한 마리도 먹지 못할 때도 마찬가지입니다.
@@ -59,21 +51,17 @@ ko: 상어가 격자 안에서 상하좌우로 정확히 세 칸 이동합니다
 [phase.fade]
 en: Fade
 ko: 냄새 소멸
-
-[phase.fade.rule]
-en: Scent left two rounds ago disappears. So scent left in round r blocks fish in rounds r+1 and
+rule en: Scent left two rounds ago disappears. So scent left in round r blocks fish in rounds r+1 and
     r+2. Eating in a scented cell starts that time anew.
-ko: 두 라운드 전에 생긴 냄새가 사라집니다. 즉 r라운드에 생긴 냄새는 r+1, r+2라운드의 이동을
+rule ko: 두 라운드 전에 생긴 냄새가 사라집니다. 즉 r라운드에 생긴 냄새는 r+1, r+2라운드의 이동을
     막습니다. 냄새가 있는 칸에서 또 먹으면 그때부터 다시 셉니다.
 
 [phase.appear]
 en: Appear
 ko: 등장
-
-[phase.appear.rule]
-en: The copies join the other fish, with the remembered cells and headings, wherever the shark or
+rule en: The copies join the other fish, with the remembered cells and headings, wherever the shark or
     scent is.
-ko: 복제한 물고기가 기억해 둔 칸과 방향 그대로 나타납니다. 상어나 냄새가 있는 칸에도 나타납니다.
+rule ko: 복제한 물고기가 기억해 둔 칸과 방향 그대로 나타납니다. 상어나 냄새가 있는 칸에도 나타납니다.
 
 [statement.input]
 en: The first line has the number of fish M and the number of rounds S. Each of M lines then has a
@@ -154,11 +142,3 @@ en: expected the number of rounds S to be at most {0} for these fish, but found 
     end with {3} fish, and there are never more than 1,000,000
 ko: 이 배치에서는 라운드 수 S가 {0} 이하여야 하는데, {1:이} 나왔습니다. {2}라운드가 끝나면 물고기가
     {3}마리가 되어, 1,000,000마리 이하라는 조건을 어깁니다
-
-[axis.fish]
-en: M
-ko: M
-
-[axis.rounds]
-en: S
-ko: S

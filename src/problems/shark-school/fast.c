@@ -6,7 +6,9 @@
  *   largest is taken, and they are lowered again: 16 seats instead of 400.
  * - With no such seat, the student takes the first of those with most free neighbours. Seats only
  *   ever lose free neighbours, so one cursor goes through the room once for each count. */
-#include "internal.h"
+#include "input.h"
+
+#include <string.h>
 
 enum { STRIDE = MAX_SIDE + 1, PLACES = (MAX_SIDE + 2) * STRIDE };
 enum { INDEX_MASK = 511, PER_FREE = 1 << 9, PER_LIKED = 1 << 12, TAKEN = -(1 << 20) };

@@ -1,4 +1,4 @@
-#include "internal.h"
+#include "model.h"
 
 typedef struct {
     const puzzle *in;
@@ -84,7 +84,7 @@ static void sit_down(school *s, const wish *chooser)
         if (s->rules->scores_on_sitting)
             score_seat(s, now->seat, s->liked_on_sitting[now->seat]);
     }
-    sg_shark_school_note_seat(s->run, now);
+    note_seat(s->run, now);
     sg_show(s->run, PHASE_SEAT, now, sizeof *now);
 }
 
@@ -108,7 +108,7 @@ static void hold_class(const puzzle *in, const rulebook *rules, world *now, sg_r
     now->side = in->side;
     for (int i = 0; i < student_count(in); i++)
         s.wish_of[in->wishes[i].student] = &in->wishes[i];
-    sg_shark_school_note_start(run, in);
+    note_start(run, in);
     sg_show(run, PHASE_START, now, sizeof *now);
     for (int i = 0; i < student_count(in) && sg_next_step(run); i++)
         sit_down(&s, rules->sits_by_number ? s.wish_of[i + 1] : &in->wishes[i]);
@@ -138,21 +138,8 @@ static const rulebook right_rules = {
     .points_for_one = 1,
 };
 
-void sg_shark_school_seat_all(const puzzle *in, world *now)
+/* The room once all have sat down by the right rules. */
+static void seat_all(const puzzle *in, world *now)
 {
     hold_class(in, &right_rules, now, &(sg_run){.step_budget = MAX_STUDENTS + 1});
 }
-
-static const char *const phases[] = {
-    [PHASE_START] = "start", [PHASE_SEAT] = "seat", [PHASE_SCORE] = "score"};
-
-const sg_model sg_shark_school_model = {
-    .rules = &right_rules,
-    .rules_size = sizeof right_rules,
-    .run = play,
-    .step_budget = MAX_STUDENTS + 1,
-    .phases = phases,
-    .phase_count = SG_COUNT(phases),
-    .situations = sg_shark_school_situations,
-    .situation_count = SG_COUNT(sg_shark_school_situations),
-};

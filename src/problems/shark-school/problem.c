@@ -1,16 +1,24 @@
-#include "internal.h"
-
-extern const struct sg_quantities sg_shark_school_quantities;
+/* The problem is one unit: each part builds on those before it. */
+/* clang-format off */
+#include "input.c"
+#include "situations.c"
+#include "model.c"
+#include "mistakes.c"
+#include "quantities.c"
+#include "scene.c"
+#include "generator.c"
+#include "suite.c"
+/* clang-format on */
 
 const sangeo_problem sg_problem_shark_school = {
     .id = "21608",
     .name = "shark-school",
     .limits = {.time_ms = 1000, .memory_mb = 1024, .no_extra_time = true},
-    .format = &sg_shark_school_format,
-    .model = &sg_shark_school_model,
+    .format = &format,
+    .model = SG_MODEL(play, right_rules, .step_budget = MAX_STUDENTS + 1),
+    .mistakes = SG_MISTAKES(mistakes),
+    .quantities = SG_QUANTITIES(quantities, NULL),
+    .cases = SG_CASES(generate, suite),
     .tuned = SG_TUNED_PATHS(sg_shark_school_tuned),
-    .mistakes = &sg_shark_school_mistakes,
-    .cases = &sg_shark_school_cases,
-    .quantities = &sg_shark_school_quantities,
-    .draw = sg_shark_school_draw,
+    .draw = draw,
 };

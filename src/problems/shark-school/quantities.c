@@ -1,6 +1,4 @@
-#include "internal.h"
-
-#include "model/quantity.h"
+#include "model.h"
 
 SG_READ_GRID(seats_of, now->side, now->side, now->seated[cell])
 SG_READ_POSITION(seat_of, now->seat / now->side + 1, now->seat % now->side + 1)
@@ -15,5 +13,3 @@ static const sg_quantity quantities[] = {
     {"free", free_of, SG_AMOUNT, 0, 1 << PHASE_SEAT},
     {"score", score_of, SG_AMOUNT, 0, 1 << PHASE_SCORE},
 };
-
-const sg_quantities sg_shark_school_quantities = {quantities, SG_COUNT(quantities), NULL};

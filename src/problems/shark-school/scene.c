@@ -1,4 +1,4 @@
-#include "internal.h"
+#include "model.h"
 
 static const sg_look student_look = {"student", &sg_person, "", SG_STATE};
 static const sg_look friend_look = {"friend", &sg_dots, "+", SG_REASON};
@@ -76,7 +76,7 @@ static void explain_score(sg_scene *scene, const world *now)
     sg_add_counter(scene, "answer", now->score);
 }
 
-void sg_shark_school_draw(const void *input, const sg_frame *frame, sg_scene *scene)
+static void draw(const void *input, const sg_frame *frame, sg_scene *scene)
 {
     const world *now = frame->state;
     draw_room(scene, now, frame->phase);

@@ -11,31 +11,25 @@ ko: 교실에 N×N개의 자리가 있고, 학생 N²명에게 1번부터 번호
 [phase.start]
 en: Start
 ko: 시작
-
-[phase.start.rule]
-en: The room is empty. Students sit down one at a time, in the order of the input. Two seats are
+rule en: The room is empty. Students sit down one at a time, in the order of the input. Two seats are
     neighbours if they share a side; nothing lies beyond the walls.
-ko: 교실은 비어 있습니다. 학생은 입력에 나온 순서대로 한 명씩 앉습니다. 변을 맞댄 두 자리가
+rule ko: 교실은 비어 있습니다. 학생은 입력에 나온 순서대로 한 명씩 앉습니다. 변을 맞댄 두 자리가
     이웃이며, 벽 너머에는 자리가 없습니다.
 
 [phase.seat]
 en: Seat
 ko: 자리 정하기
-
-[phase.seat.rule]
-en: A student takes the free seat with the most liked students beside it. Of several, it is the one
+rule en: A student takes the free seat with the most liked students beside it. Of several, it is the one
     with the most free seats beside it; and then the smallest row, and the smallest column.
-ko: 빈자리 중 좋아하는 학생이 이웃에 가장 많은 자리에 앉습니다. 여럿이면 이웃한 빈자리가 가장 많은
+rule ko: 빈자리 중 좋아하는 학생이 이웃에 가장 많은 자리에 앉습니다. 여럿이면 이웃한 빈자리가 가장 많은
     자리, 그래도 여럿이면 행 번호가 가장 작은 자리, 그다음 열 번호가 가장 작은 자리입니다.
 
 [phase.score]
 en: Score
 ko: 만족도
-
-[phase.score.rule]
-en: When all are seated, a student with 0, 1, 2, 3 or 4 liked neighbours scores 0, 1, 10, 100 or
+rule en: When all are seated, a student with 0, 1, 2, 3 or 4 liked neighbours scores 0, 1, 10, 100 or
     1,000.
-ko: 모두 앉은 뒤, 이웃에 좋아하는 학생이 0, 1, 2, 3, 4명인 학생의 만족도는 차례로 0, 1, 10, 100,
+rule ko: 모두 앉은 뒤, 이웃에 좋아하는 학생이 0, 1, 2, 3, 4명인 학생의 만족도는 차례로 0, 1, 10, 100,
     1,000입니다.
 
 [statement.input]
@@ -86,10 +80,6 @@ ko: 학생 번호
 en: a liked student's number
 ko: 좋아하는 학생의 번호
 
-[input.student-twice]
-en: expected each student from 1 to {0} once, but found {1} again
-ko: 1번부터 {0}번까지의 학생이 한 번씩 나와야 하는데, {1}번이 또 나왔습니다
-
 [input.likes-self]
 en: expected another student's number, but found that student {0} likes {0}
 ko: 다른 학생의 번호여야 하는데, {0}번 학생 자신의 번호가 나왔습니다
@@ -97,7 +87,3 @@ ko: 다른 학생의 번호여야 하는데, {0}번 학생 자신의 번호가 �
 [input.liked-twice]
 en: expected student {0} to like four different students, but found {1} twice
 ko: {0}번 학생이 좋아하는 네 명은 서로 달라야 하는데, {1}번이 두 번 나왔습니다
-
-[axis.side]
-en: N
-ko: N

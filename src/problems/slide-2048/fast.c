@@ -11,7 +11,7 @@
  * - The last move makes the same largest tile from either end, so it has two directions.
  *
  * Even when nothing is dropped, only 340 boards are packed, of the 1,364 that five moves make. */
-#include "internal.h"
+#include "input.h"
 
 #include <string.h>
 
@@ -177,11 +177,11 @@ static int search(const wide_board *now, int moves, int best)
 
 static void solve(const void *input, sg_buffer *answer)
 {
-    const puzzle *in = input;
+    board given = board_of(input);
     wide_board first = {0};
     for (int row = 0; row < MAX_SIDE; row++)
-        memcpy(&first.rows[row], &in->ranks[row * MAX_SIDE], MAX_SIDE);
-    SG_APPEND_LINE(answer, value_of(search(&first, MOVES, highest_rank(in))));
+        memcpy(&first.rows[row], given.rows[row], MAX_SIDE);
+    SG_APPEND_LINE(answer, value_of(search(&first, MOVES, highest_rank(&given))));
 }
 
 const sg_solver SG_TUNED(sg_slide_2048_tuned) = {.solve = solve};

@@ -1,9 +1,7 @@
 /* The phases of one move. search.c plays them for every sequence of directions. */
-#include "internal.h"
+#include "model.h"
 
-#include <stdlib.h>
-
-void sg_slide_2048_slide(line *tiles, const board *now, int direction, int index)
+static void slide(line *tiles, const board *now, int direction, int index)
 {
     int side = now->side;
     int cell = wall_cell(side, direction, index);
@@ -38,7 +36,7 @@ static inline int find_partner(const rulebook *rules, const line *tiles, int at,
     return NO_PARTNER;
 }
 
-int sg_slide_2048_merge_pair(const rulebook *rules, line *tiles, int at, int side)
+static int merge_pair(const rulebook *rules, line *tiles, int at, int side)
 {
     int partner = find_partner(rules, tiles, at, side);
     if (partner == NO_PARTNER || tiles->merges == rules->merges_a_line)
@@ -84,7 +82,7 @@ static void merge_in_order(const rulebook *rules, line *tiles, sg_run *run)
         if (find_partner(rules, tiles, at, 1) == NO_PARTNER) {
             if (rank_at(tiles, at + 2) == tiles->ranks[at])
                 sg_note(run, MET_TILE_BETWEEN);
-        } else if (sg_slide_2048_merge_pair(rules, tiles, at, 1) != NO_PARTNER) {
+        } else if (merge_pair(rules, tiles, at, 1) != NO_PARTNER) {
             note_merge(run, tiles, at);
             at = rules->after_merge(rules, tiles, at);
             at = rules->rests_after_merge ? next_tile(tiles, at) : at;
@@ -107,7 +105,7 @@ static void turn_round(line *tiles)
     reverse(tiles->places, tiles->count);
 }
 
-void sg_slide_2048_merge(const rulebook *rules, line *tiles, int direction, sg_run *run)
+static void merge(const rulebook *rules, line *tiles, int direction, sg_run *run)
 {
     bool from_far_end = rules->far_end_directions >> direction & 1;
     if (from_far_end)
@@ -138,13 +136,13 @@ static bool has_slid(const line *tiles)
     return tiles->count > 0 && tiles->places[tiles->count - 1] >= tiles->count;
 }
 
-effect sg_slide_2048_move(const rulebook *rules, board *now, int direction, sg_run *run)
+static effect move(const rulebook *rules, board *now, int direction, sg_run *run)
 {
     effect done = {false, GAP};
     for (int index = 0; index < now->side; index++) {
         line tiles;
-        sg_slide_2048_slide(&tiles, now, direction, index);
-        sg_slide_2048_merge(rules, &tiles, direction, run);
+        slide(&tiles, now, direction, index);
+        merge(rules, &tiles, direction, run);
         if (tiles.count == now->side)
             sg_note(run, MET_FULL_LINE);
         if (tiles.merges == 0 && !has_slid(&tiles))
@@ -157,7 +155,6 @@ effect sg_slide_2048_move(const rulebook *rules, board *now, int direction, sg_r
 
 static int merge_no_more(const rulebook *rules, line *tiles, int at)
 {
-    (void)rules, (void)tiles;
     return at;
 }
 
@@ -177,47 +174,4 @@ static const rulebook right_rules = {
     .may_only_slide = true,
     .may_stop_early = true,
     .counts_given_tiles = true,
-};
-
-static const char *const phases[] = {
-    [PHASE_START] = "start",
-    [PHASE_SLIDE] = "slide",
-    [PHASE_MERGE] = "merge",
-    [PHASE_END] = "end",
-};
-
-static const sg_situation situations[] = {
-    [MET_ACROSS_GAP] = {"across-gap", PHASE_MERGE},
-    [MET_THREE_EQUAL] = {"three-equal", PHASE_MERGE},
-    [MET_TWO_PAIRS] = {"two-pairs", PHASE_MERGE},
-    [MET_NEW_MEETS_NEXT] = {"new-meets-next", PHASE_MERGE},
-    [MET_NEW_MEETS_PREVIOUS] = {"new-meets-previous", PHASE_MERGE},
-    [MET_TILE_BETWEEN] = {"tile-between", PHASE_MERGE},
-    [MET_FOLLOWS_MERGE] = {"follows-merge", PHASE_MERGE},
-    [MET_FULL_LINE] = {"full-line", PHASE_SLIDE},
-    [MET_NEEDS_UP] = {"needs-up", PHASE_SLIDE},
-    [MET_NEEDS_DOWN] = {"needs-down", PHASE_SLIDE},
-    [MET_NEEDS_LEFT] = {"needs-left", PHASE_SLIDE},
-    [MET_NEEDS_RIGHT] = {"needs-right", PHASE_SLIDE},
-    [MET_NEEDS_REPEAT] = {"needs-repeat", PHASE_END},
-    [MET_NEEDS_PLAIN_SLIDE] = {"needs-plain-slide", PHASE_SLIDE},
-    [MET_NEEDS_TWO_MOVES] = {"needs-two-moves", PHASE_END},
-    [MET_NEEDS_FIVE_MOVES] = {"needs-five-moves", PHASE_END},
-    [MET_ONE_CELL] = {"one-cell", PHASE_START},
-    [MET_LARGEST_BOARD] = {"largest-board", PHASE_START},
-    [MET_STUCK] = {"stuck", PHASE_END},
-    [MET_NO_GAIN] = {"no-gain", PHASE_END},
-    [MET_BEYOND_1024] = {"beyond-1024", PHASE_END},
-    [MET_LARGEST_ANSWER] = {"largest-answer", PHASE_END},
-};
-
-const sg_model sg_slide_2048_model = {
-    .rules = &right_rules,
-    .rules_size = sizeof right_rules,
-    .run = sg_slide_2048_play,
-    .step_budget = MOST_MISTAKEN_MOVES + 1,
-    .phases = phases,
-    .phase_count = SG_COUNT(phases),
-    .situations = situations,
-    .situation_count = SG_COUNT(situations),
 };

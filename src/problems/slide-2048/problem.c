@@ -1,16 +1,26 @@
-#include "internal.h"
-
-extern const struct sg_quantities sg_slide_2048_quantities;
+/* The problem is one unit: each part builds on those before it. */
+/* clang-format off */
+#include "input.c"
+#include "model.c"
+#include "search.c"
+#include "replay.c"
+#include "mistakes.c"
+#include "quantities.c"
+#include "scene.c"
+#include "generator.c"
+#include "suite.c"
+/* clang-format on */
 
 const sangeo_problem sg_problem_slide_2048 = {
     .id = "12100",
     .name = "slide-2048",
     .limits = {.time_ms = 1000, .memory_mb = 512},
-    .format = &sg_slide_2048_format,
-    .model = &sg_slide_2048_model,
+    .format = &format,
+    .model = SG_MODEL(play, right_rules, .step_budget = MOST_MISTAKEN_MOVES + 1,
+                      .search_budget = SEARCH_BUDGET),
+    .mistakes = SG_MISTAKES(mistakes),
+    .quantities = SG_QUANTITIES(quantities, explore),
+    .cases = SG_CASES(generate, suite),
     .tuned = SG_TUNED_PATHS(sg_slide_2048_tuned),
-    .mistakes = &sg_slide_2048_mistakes,
-    .cases = &sg_slide_2048_cases,
-    .quantities = &sg_slide_2048_quantities,
-    .draw = sg_slide_2048_draw,
+    .draw = draw,
 };

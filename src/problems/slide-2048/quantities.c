@@ -1,7 +1,4 @@
-#include "internal.h"
-
-#include "model/line_of_play.h"
-#include "model/quantity.h"
+#include "model.h"
 
 SG_READ_GRID(tiles_of, now->now.side, now->now.side,
              value_of(now->now.ranks[row * MAX_SIDE + column]))
@@ -14,7 +11,7 @@ static void explore_from(const board *now, int moves, sg_run *run)
     for (int direction = 0; direction < DIRECTIONS && moves < MOVES && sg_running(run);
          direction++) {
         board next = *now;
-        if (!sg_slide_2048_move(sg_slide_2048_model.rules, &next, direction, run).changed)
+        if (!move(&right_rules, &next, direction, run).changed)
             continue;
         sg_add_move(run->line, direction, SG_MSG(direction_key(direction)));
         explore_from(&next, moves + 1, run);
@@ -24,11 +21,10 @@ static void explore_from(const board *now, int moves, sg_run *run)
 
 static void explore(const void *input, sg_run *run)
 {
-    explore_from(input, 0, run);
+    board first = board_of(input);
+    explore_from(&first, 0, run);
 }
 
 static const sg_quantity quantities[] = {
     {"tiles", tiles_of, SG_AMOUNT, SG_SYMMETRIC, 0},
 };
-
-const sg_quantities sg_slide_2048_quantities = {quantities, SG_COUNT(quantities), explore};

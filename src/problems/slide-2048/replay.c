@@ -1,7 +1,5 @@
 /* Finds the best plan, and then shows it, or the line that the caller gave. */
-#include "internal.h"
-
-#include <string.h>
+#include "model.h"
 
 static void begin_phase(world *shown)
 {
@@ -26,7 +24,7 @@ static void show_slide(world *shown, const board *before, int direction, sg_run 
     for (int index = 0; index < before->side; index++) {
         int wall = wall_cell(before->side, direction, index);
         line tiles;
-        sg_slide_2048_slide(&tiles, before, direction, index);
+        slide(&tiles, before, direction, index);
         for (int at = 0; at < tiles.count; at++) {
             shown->now.ranks[wall + at * step] = tiles.ranks[at];
             shown->sources[wall + at * step] = wall + tiles.places[at] * step;
@@ -58,9 +56,9 @@ static void show_merge(const rulebook *rules, world *shown, const board *before,
     shown->now = *after;
     for (int index = 0; index < before->side; index++) {
         line slid;
-        sg_slide_2048_slide(&slid, before, direction, index);
+        slide(&slid, before, direction, index);
         line merged = slid;
-        sg_slide_2048_merge(rules, &merged, direction, run);
+        merge(rules, &merged, direction, run);
         trace_merges(shown, &slid, &merged, wall_cell(before->side, direction, index),
                      step_from_wall(direction));
     }
@@ -69,10 +67,9 @@ static void show_merge(const rulebook *rules, world *shown, const board *before,
 
 static void weigh_directions(const rulebook *rules, world *shown, const board *now, progress so_far)
 {
-    sg_run unheard = {0};
+    sg_run unheard = {.search_budget = SEARCH_BUDGET};
     for (int direction = 0; direction < DIRECTIONS; direction++)
-        shown->outcomes[direction] =
-            (int8_t)sg_slide_2048_try_move(rules, now, so_far, direction, &unheard).rank;
+        shown->outcomes[direction] = (int8_t)try_move(rules, now, so_far, direction, &unheard).rank;
 }
 
 static void note_needs(sg_run *run, sg_situations needs)
@@ -86,7 +83,7 @@ static void note_puzzle(sg_run *run, const rulebook *rules, const puzzle *in, pl
     bool stuck = true;
     for (int direction = 0; direction < DIRECTIONS && stuck; direction++) {
         board next = *in;
-        stuck = !sg_slide_2048_move(rules, &next, direction, run).changed;
+        stuck = !move(rules, &next, direction, run).changed;
     }
     sg_note_if(run, stuck, MET_STUCK);
     sg_note_if(run, in->side == 1, MET_ONE_CELL);
@@ -103,8 +100,8 @@ static bool replay_move(const rulebook *rules, world *shown, board *now, progres
     int direction = shown->direction;
     board before = *now;
     sg_run unheard = {0};
-    effect done = sg_slide_2048_move(rules, now, direction, &unheard);
-    shown->is_refused = !sg_slide_2048_may_move(rules, *so_far, direction, done);
+    effect done = move(rules, now, direction, &unheard);
+    shown->is_refused = !may_move(rules, *so_far, direction, done);
     if (shown->is_refused) {
         sg_refuse_move(run);
         show_still(shown, &before, PHASE_SLIDE, run);
@@ -121,7 +118,7 @@ static bool replay_move(const rulebook *rules, world *shown, board *now, progres
 
 static plan search(const rulebook *rules, const board *first, progress start, sg_run *run)
 {
-    plan best = sg_slide_2048_best_plan(rules, first, start, run);
+    plan best = best_plan(rules, first, start, run);
     if (best.rank == NO_OUTCOME)
         best = (plan){.rank = GAP};
     note_puzzle(run, rules, first, best);
@@ -129,10 +126,10 @@ static plan search(const rulebook *rules, const board *first, progress start, sg
     return best;
 }
 
-void sg_slide_2048_play(const void *input, const void *rules, sg_run *run)
+static void play(const void *input, const void *rules, sg_run *run)
 {
     const rulebook *book = rules;
-    board now = *(const puzzle *)input;
+    board now = board_of(input);
     progress so_far = {0, NO_DIRECTION, book->counts_given_tiles ? highest_rank(&now) : GAP};
     plan best = sg_must_search(run) ? search(book, &now, so_far, run) : (plan){.rank = GAP};
 

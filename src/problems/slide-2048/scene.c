@@ -1,5 +1,5 @@
 /* The board, with what each direction would have led to and which tiles merged. */
-#include "internal.h"
+#include "model.h"
 
 static const sg_look tile_look = {"tile", &sg_tile, "", SG_STATE};
 static const sg_look merged_look = {"merged", &sg_outline, "*", SG_EVENT};
@@ -123,9 +123,8 @@ static void explain_end(sg_scene *scene, const world *shown)
     sg_add_counter(scene, "answer", answer);
 }
 
-void sg_slide_2048_draw(const void *input, const sg_frame *frame, sg_scene *scene)
+static void draw(const void *input, const sg_frame *frame, sg_scene *scene)
 {
-    (void)input;
     const world *shown = frame->state;
     draw_board(scene, shown);
     if (frame->phase == PHASE_START)

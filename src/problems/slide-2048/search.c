@@ -1,5 +1,8 @@
 /* Tries every sequence of moves, depth first. */
-#include "internal.h"
+#include "model.h"
+
+/* Twice the boards of the longest mistaken search. */
+enum { SEARCH_BUDGET = 2 * (1 << 2 * (MOST_MISTAKEN_MOVES + 1)) / 3 };
 
 static const plan no_plan = {.rank = NO_OUTCOME};
 
@@ -10,7 +13,7 @@ static bool is_tried(const rulebook *rules, progress so_far, int direction)
            (rules->may_reverse || (direction ^ 1) != so_far.last_direction);
 }
 
-bool sg_slide_2048_may_move(const rulebook *rules, progress so_far, int direction, effect done)
+static bool may_move(const rulebook *rules, progress so_far, int direction, effect done)
 {
     return so_far.moves < rules->moves && is_tried(rules, so_far, direction) &&
            (done.highest_merged != GAP ||
@@ -35,17 +38,20 @@ static sg_situations situations_of_move(progress so_far, int direction, effect d
            (sg_situations)(so_far.moves + 1 == MOVES) << MET_NEEDS_FIVE_MOVES;
 }
 
-plan sg_slide_2048_try_move(const rulebook *rules, const board *now, progress so_far, int direction,
-                            sg_run *run)
+static plan best_plan(const rulebook *rules, const board *now, progress so_far, sg_run *run);
+
+/* A shortest best plan among those that start in `direction`. */
+static plan try_move(const rulebook *rules, const board *now, progress so_far, int direction,
+                     sg_run *run)
 {
-    if (!is_tried(rules, so_far, direction))
+    if (!is_tried(rules, so_far, direction) || !sg_next_position(run))
         return no_plan;
     board next = *now;
-    effect done = sg_slide_2048_move(rules, &next, direction, run);
+    effect done = move(rules, &next, direction, run);
     if (!is_followed(rules, done))
         return no_plan;
     progress further = {so_far.moves + 1, direction, SG_MAX(so_far.rank, done.highest_merged)};
-    plan best = sg_slide_2048_best_plan(rules, &next, further, run);
+    plan best = best_plan(rules, &next, further, run);
     best.directions[so_far.moves] = direction;
     best.needs |= situations_of_move(so_far, direction, done);
     return best;
@@ -60,13 +66,13 @@ static plan better_of(plan a, plan b)
     return shorter;
 }
 
-plan sg_slide_2048_best_plan(const rulebook *rules, const board *now, progress so_far, sg_run *run)
+static plan best_plan(const rulebook *rules, const board *now, progress so_far, sg_run *run)
 {
     plan stop = {.rank = so_far.rank, .length = so_far.moves};
     if (so_far.moves == rules->moves)
         return stop;
     plan best = rules->may_stop_early ? stop : no_plan;
     for (int direction = 0; direction < DIRECTIONS; direction++)
-        best = better_of(best, sg_slide_2048_try_move(rules, now, so_far, direction, run));
+        best = better_of(best, try_move(rules, now, so_far, direction, run));
     return best;
 }

@@ -11,41 +11,33 @@ ko: 보드 위의 숫자 타일을 밀어 같은 것끼리 합치는 2048 게임
 [phase.start]
 en: Start
 ko: 시작
-
-[phase.start.rule]
-en: Each cell of an N×N board is a gap, or holds a tile whose value is a power of two.
-ko: N×N 보드의 각 칸은 비어 있거나, 2의 거듭제곱이 적힌 타일이 하나 놓여 있습니다.
+rule en: Each cell of an N×N board is a gap, or holds a tile whose value is a power of two.
+rule ko: N×N 보드의 각 칸은 비어 있거나, 2의 거듭제곱이 적힌 타일이 하나 놓여 있습니다.
 
 [phase.slide]
 en: Slide
 ko: 밀기
-
-[phase.slide.rule]
-en: A move is up, down, left or right. All tiles slide that way together, until they meet the wall
+rule en: A move is up, down, left or right. All tiles slide that way together, until they meet the wall
     or another tile.
-ko: 한 번의 이동에서는 상하좌우 중 한 방향을 고릅니다. 모든 타일이 벽이나 다른 타일에 닿을 때까지 그
+rule ko: 한 번의 이동에서는 상하좌우 중 한 방향을 고릅니다. 모든 타일이 벽이나 다른 타일에 닿을 때까지 그
     방향으로 미끄러집니다.
 
 [phase.merge]
 en: Merge
 ko: 합치기
-
-[phase.merge.rule]
-en: In the same move, each line is read from that wall. Two equal tiles that now touch merge into
+rule en: In the same move, each line is read from that wall. Two equal tiles that now touch merge into
     one of twice the value, and those behind close up. A tile made in this move does not merge again
     in it. To the left, 2 2 2 becomes 4 2 0, 2 2 4 becomes 4 4 0, and 2 0 2 becomes 4 0 0.
-ko: 같은 이동 안에서 각 줄을 그 벽 쪽부터 살펴봅니다. 맞닿은 두 타일의 값이 같으면 값이 두 배인 타일
+rule ko: 같은 이동 안에서 각 줄을 그 벽 쪽부터 살펴봅니다. 맞닿은 두 타일의 값이 같으면 값이 두 배인 타일
     하나로 합쳐지고, 뒤의 타일이 빈자리를 메웁니다. 이번 이동에서 합쳐진 타일은 이번 이동에서 다시
     합쳐지지 않습니다. 왼쪽으로 밀면 2 2 2는 4 2 0, 2 2 4는 4 4 0, 2 0 2는 4 0 0이 됩니다.
 
 [phase.end]
 en: End
 ko: 끝
-
-[phase.end.rule]
-en: You make at most five moves, each in any direction. A move may merge nothing, or change nothing.
+rule en: You make at most five moves, each in any direction. A move may merge nothing, or change nothing.
     The score is the largest tile on the board, whether it was merged or was there from the start.
-ko: 이동은 최대 다섯 번이고 매번 어느 방향이든 고를 수 있습니다. 아무것도 합쳐지지 않거나 보드가
+rule ko: 이동은 최대 다섯 번이고 매번 어느 방향이든 고를 수 있습니다. 아무것도 합쳐지지 않거나 보드가
     그대로인 이동도 됩니다. 점수는 보드에서 가장 큰 타일이며, 처음부터 있던 타일이어도 됩니다.
 
 [statement.input]
@@ -91,14 +83,6 @@ ko: 보드의 크기 N
 en: a tile, or 0 for a gap
 ko: 타일 값
 
-[input.no-power]
-en: expected 0 or a power of two from 2 to 1024, but found {0}
-ko: 0이나 2 이상 1024 이하인 2의 거듭제곱이 와야 하는데, {0:이} 나왔습니다
-
 [input.no-tile]
 en: expected at least one tile, but found only zeros
 ko: 타일이 적어도 하나 있어야 하는데, 모든 칸이 0입니다
-
-[axis.side]
-en: N
-ko: N

@@ -8,7 +8,7 @@
  * - A table made by the compiler gives the pose after a turn, from the pose and the shark's cell.
  * - A shark that faces the edge has finished, so the fish do not swim for it. That is four in ten
  *   of all meals. */
-#include "internal.h"
+#include "input.h"
 
 typedef union {
     uint16_t pose;

@@ -1,7 +1,7 @@
 /* The phases of one round. search.c plays them for every choice of prey. */
-#include "internal.h"
+#include "model.h"
 
-sea sg_teen_shark_first_sea(const rulebook *rules, const puzzle *in)
+static sea first_sea(const rulebook *rules, const puzzle *in)
 {
     sea first = {.shark = NOWHERE, .cell_left = NOWHERE};
     for (int cell = 0; cell < CELLS; cell++) {
@@ -56,7 +56,7 @@ static void change_places(const rulebook *rules, sea *now, stroke move)
     }
 }
 
-void sg_teen_shark_swim_one(const rulebook *rules, sea *now, int fish, swim_log *log)
+static void swim_one(const rulebook *rules, sea *now, int fish, swim_log *log)
 {
     if (now->cell_of[fish] == NOWHERE || fish > rules->last_swimmer)
         return;
@@ -71,10 +71,10 @@ void sg_teen_shark_swim_one(const rulebook *rules, sea *now, int fish, swim_log 
 static void swim_by_number(const rulebook *rules, sea *now, swim_log *log)
 {
     for (int fish = 1; fish <= FISH; fish++)
-        sg_teen_shark_swim_one(rules, now, fish, log);
+        swim_one(rules, now, fish, log);
 }
 
-prey_list sg_teen_shark_find_prey(const rulebook *rules, const sea *now)
+static prey_list find_prey(const rulebook *rules, const sea *now)
 {
     prey_list ahead = {0};
     int cell = now->shark;
@@ -90,7 +90,7 @@ prey_list sg_teen_shark_find_prey(const rulebook *rules, const sea *now)
     return ahead.count > 1 ? rules->worth_trying(now, ahead) : ahead;
 }
 
-void sg_teen_shark_eat(const rulebook *rules, sea *now, int cell)
+static void eat(const rulebook *rules, sea *now, int cell)
 {
     int fish = now->fish_at[cell];
     now->fish_at[cell] = NO_FISH;
@@ -117,7 +117,6 @@ static int one_turn_an_attempt(int attempt)
 
 static prey_list every_fish(const sea *now, prey_list ahead)
 {
-    (void)now;
     return ahead;
 }
 
@@ -143,43 +142,4 @@ static const rulebook right_rules = {
     .first_counted_meal = 1,
     .last_counted_meal = FISH,
     .final_score = whole_score,
-};
-
-static const char *const phases[] = {
-    [PHASE_START] = "start", [PHASE_ENTER] = "enter", [PHASE_SWIM] = "swim",
-    [PHASE_HUNT] = "hunt",   [PHASE_END] = "end",
-};
-
-static const sg_situation situations[] = {
-    [MET_SHARK_BLOCKS] = {"shark-blocks", PHASE_SWIM},
-    [MET_EDGE_AND_SHARK] = {"edge-and-shark", PHASE_SWIM},
-    [MET_SIX_TURNS] = {"six-turns", PHASE_SWIM},
-    [MET_HEADING_WRAPS] = {"heading-wraps", PHASE_SWIM},
-    [MET_EMPTY_CELL] = {"empty-cell", PHASE_SWIM},
-    [MET_CELL_LEFT] = {"cell-left", PHASE_SWIM},
-    [MET_CHOICE] = {"choice", PHASE_HUNT},
-    [MET_THREE_CHOICES] = {"three-choices", PHASE_HUNT},
-    [MET_FISH_BEYOND_GAP] = {"fish-beyond-gap", PHASE_HUNT},
-    [MET_ONLY_GAPS] = {"only-gaps", PHASE_END},
-    [MET_LATER_CHOICE] = {"later-choice", PHASE_HUNT},
-    [MET_STOPS_SHORT] = {"stops-short", PHASE_HUNT},
-    [MET_PASSES_GAP] = {"passes-gap", PHASE_HUNT},
-    [MET_THREE_CELLS] = {"three-cells", PHASE_HUNT},
-    [MET_SMALLER_PREY] = {"smaller-prey", PHASE_HUNT},
-    [MET_EATS_ONE] = {"eats-one", PHASE_HUNT},
-    [MET_EATS_SIXTEEN] = {"eats-sixteen", PHASE_HUNT},
-    [MET_ONE_MEAL] = {"one-meal", PHASE_END},
-    [MET_LONG_HUNT] = {"long-hunt", PHASE_END},
-    [MET_ALL_EATEN] = {"all-eaten", PHASE_END},
-};
-
-const sg_model sg_teen_shark_model = {
-    .rules = &right_rules,
-    .rules_size = sizeof right_rules,
-    .run = sg_teen_shark_play,
-    .step_budget = FISH + 1, /* a round follows each meal */
-    .phases = phases,
-    .phase_count = SG_COUNT(phases),
-    .situations = situations,
-    .situation_count = SG_COUNT(situations),
 };

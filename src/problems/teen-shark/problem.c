@@ -1,16 +1,25 @@
-#include "internal.h"
-
-extern const struct sg_quantities sg_teen_shark_quantities;
+/* The problem is one unit: each part builds on those before it. */
+/* clang-format off */
+#include "input.c"
+#include "situations.c"
+#include "model.c"
+#include "search.c"
+#include "mistakes.c"
+#include "quantities.c"
+#include "scene.c"
+#include "generator.c"
+#include "suite.c"
+/* clang-format on */
 
 const sangeo_problem sg_problem_teen_shark = {
     .id = "19236",
     .name = "teen-shark",
     .limits = {.time_ms = 1000, .memory_mb = 512, .no_extra_time = true},
-    .format = &sg_teen_shark_format,
-    .model = &sg_teen_shark_model,
+    .format = &format,
+    .model = SG_MODEL(play, right_rules, .step_budget = FISH + 1, .search_budget = SEARCH_BUDGET),
+    .mistakes = SG_MISTAKES(mistakes),
+    .quantities = SG_QUANTITIES(quantities, explore),
+    .cases = SG_CASES(generate, suite),
     .tuned = SG_TUNED_PATHS(sg_teen_shark_tuned),
-    .mistakes = &sg_teen_shark_mistakes,
-    .cases = &sg_teen_shark_cases,
-    .quantities = &sg_teen_shark_quantities,
-    .draw = sg_teen_shark_draw,
+    .draw = draw,
 };

@@ -1,7 +1,4 @@
-#include "internal.h"
-
-#include "model/line_of_play.h"
-#include "model/quantity.h"
+#include "model.h"
 
 /* `value`, unless the fish has been eaten or there is none. */
 static int64_t if_alive(const sea *now, int fish, int value)
@@ -32,12 +29,12 @@ static void show_sea(sg_run *run, int step, int phase, const sea *now)
 
 static void explore_from(sea now, int cell, sg_run *run)
 {
-    const rulebook *rules = sg_teen_shark_model.rules;
-    sg_teen_shark_eat(rules, &now, cell);
+    const rulebook *rules = &right_rules;
+    eat(rules, &now, cell);
     show_sea(run, now.meals - 1, now.meals == 1 ? PHASE_ENTER : PHASE_HUNT, &now);
     rules->swim(rules, &now, &(swim_log){0});
     show_sea(run, now.meals, PHASE_SWIM, &now);
-    prey_list prey = sg_teen_shark_find_prey(rules, &now);
+    prey_list prey = find_prey(rules, &now);
     for (int i = 0; i < prey.count && sg_running(run); i++) {
         int next = prey.cells[i];
         sg_add_move(run->line, next, SG_MSG("word.cell", next / SIDE + 1, next % SIDE + 1));
@@ -48,7 +45,7 @@ static void explore_from(sea now, int cell, sg_run *run)
 
 static void explore(const void *input, sg_run *run)
 {
-    sea first = sg_teen_shark_first_sea(sg_teen_shark_model.rules, input);
+    sea first = first_sea(&right_rules, input);
     show_sea(run, 0, PHASE_START, &first);
     explore_from(first, 0, run);
 }
@@ -63,5 +60,3 @@ static const sg_quantity quantities[] = {
     {"shark-heading", shark_heading_of, SG_INDEX, 0, ~(1U << PHASE_START)},
     {"score", score_of, SG_AMOUNT, 0, 0},
 };
-
-const sg_quantities sg_teen_shark_quantities = {quantities, SG_COUNT(quantities), explore};

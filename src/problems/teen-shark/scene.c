@@ -1,5 +1,5 @@
 /* The sea, with each fish's turn and each choice that the shark had. */
-#include "internal.h"
+#include "model.h"
 
 static const sg_look shark_look = {"shark", &sg_shark, "S", SG_STATE};
 static const sg_look fish_look = {"fish", &sg_fish, "", SG_STATE};
@@ -160,9 +160,8 @@ static void draw_end(const world *shown, sg_scene *scene)
     sg_add_counter(scene, "answer", shown->answer);
 }
 
-void sg_teen_shark_draw(const void *input, const sg_frame *frame, sg_scene *scene)
+static void draw(const void *input, const sg_frame *frame, sg_scene *scene)
 {
-    (void)input;
     const world *shown = frame->state;
     draw_sea(shown, scene);
     switch (frame->phase) {

@@ -1,5 +1,8 @@
 /* Tries every choice of prey, and then shows the best line, or the one that the caller gave. */
-#include "internal.h"
+#include "model.h"
+
+/* A round has at most three choices, and far fewer once the fish thin out. */
+enum { SEARCH_BUDGET = 1000000 };
 
 /* A way to play to the end. */
 typedef struct {
@@ -13,14 +16,14 @@ typedef struct {
 static line best_line(const rulebook *rules, sea now, int cell, sg_run *run)
 {
     swim_log log = {0};
-    sg_teen_shark_eat(rules, &now, cell);
+    eat(rules, &now, cell);
     rules->swim(rules, &now, &log);
-    sg_teen_shark_note_swim(run, &now, &log);
-    prey_list prey = sg_teen_shark_find_prey(rules, &now);
-    sg_teen_shark_note_prey(run, &now, prey);
+    note_swim(run, &now, &log);
+    prey_list prey = find_prey(rules, &now);
+    note_prey(run, &now, prey);
 
     line best = {.score = rules->final_score(&now), .meals = now.meals};
-    for (int i = 0; i < prey.count; i++) {
+    for (int i = 0; i < prey.count && sg_next_position(run); i++) {
         line other = best_line(rules, now, prey.cells[i], run);
         if (i == 0 || other.score > best.score)
             best = other;
@@ -31,14 +34,14 @@ static line best_line(const rulebook *rules, sea now, int cell, sg_run *run)
 
 static int best_score(const rulebook *rules, sea now, int cell)
 {
-    sg_run unheard = {0};
+    sg_run unheard = {.search_budget = SEARCH_BUDGET};
     return best_line(rules, now, cell, &unheard).score;
 }
 
-int sg_teen_shark_answer(const puzzle *in)
+static int right_answer(const puzzle *in)
 {
-    const rulebook *rules = sg_teen_shark_model.rules;
-    return best_score(rules, sg_teen_shark_first_sea(rules, in), 0);
+    const rulebook *rules = &right_rules;
+    return best_score(rules, first_sea(rules, in), 0);
 }
 
 static void begin_phase(world *shown)
@@ -54,7 +57,7 @@ static void begin_phase(world *shown)
 static void enter(const rulebook *rules, world *shown, sg_run *run)
 {
     begin_phase(shown);
-    sg_teen_shark_eat(rules, &shown->now, 0);
+    eat(rules, &shown->now, 0);
     sg_show(run, PHASE_ENTER, shown, sizeof *shown);
 }
 
@@ -62,7 +65,7 @@ static void swim(const rulebook *rules, world *shown, sg_run *run)
 {
     begin_phase(shown);
     rules->swim(rules, &shown->now, &shown->log);
-    sg_teen_shark_note_swim(run, &shown->now, &shown->log);
+    note_swim(run, &shown->now, &shown->log);
     sg_show(run, PHASE_SWIM, shown, sizeof *shown);
 }
 
@@ -75,7 +78,7 @@ static bool has_prey_at(prey_list prey, int cell)
 static bool hunt(const rulebook *rules, world *shown, int target, sg_run *run)
 {
     begin_phase(shown);
-    prey_list prey = shown->prey = sg_teen_shark_find_prey(rules, &shown->now);
+    prey_list prey = shown->prey = find_prey(rules, &shown->now);
     if (!has_prey_at(prey, target)) {
         sg_refuse_move(run);
         shown->refused = target;
@@ -84,9 +87,9 @@ static bool hunt(const rulebook *rules, world *shown, int target, sg_run *run)
     }
     for (int i = 0; i < prey.count && sg_watched(run) && !shown->is_given; i++)
         shown->outcomes[i] = best_score(rules, shown->now, prey.cells[i]);
-    sg_teen_shark_note_prey(run, &shown->now, prey);
-    sg_teen_shark_note_meal(run, &shown->now, prey, target);
-    sg_teen_shark_eat(rules, &shown->now, target);
+    note_prey(run, &shown->now, prey);
+    note_meal(run, &shown->now, prey, target);
+    eat(rules, &shown->now, target);
     sg_show(run, PHASE_HUNT, shown, sizeof *shown);
     return true;
 }
@@ -94,15 +97,15 @@ static bool hunt(const rulebook *rules, world *shown, int target, sg_run *run)
 static void end(const rulebook *rules, world *shown, sg_run *run)
 {
     begin_phase(shown);
-    shown->prey = sg_teen_shark_find_prey(rules, &shown->now);
-    sg_teen_shark_note_prey(run, &shown->now, shown->prey);
-    sg_teen_shark_note_end(run, &shown->now);
+    shown->prey = find_prey(rules, &shown->now);
+    note_prey(run, &shown->now, shown->prey);
+    note_end(run, &shown->now);
     sg_show(run, PHASE_END, shown, sizeof *shown);
 }
 
-void sg_teen_shark_play(const void *input, const void *rules, sg_run *run)
+static void play(const void *input, const void *rules, sg_run *run)
 {
-    world shown = {.now = sg_teen_shark_first_sea(rules, input)};
+    world shown = {.now = first_sea(rules, input)};
     line best = {0};
     if (sg_must_search(run)) {
         best = best_line(rules, shown.now, 0, run);

@@ -1,10 +1,10 @@
 /* A fault that raises the answer can lie on any line of play, and one that lowers it must lie on
  * the best line. So there are situations of both kinds. */
-#include "internal.h"
+#include "model.h"
 
 enum { MOST_TURNS = 6, LONG_HUNT_MEALS = 10 };
 
-void sg_teen_shark_note_swim(sg_run *run, const sea *now, const swim_log *log)
+static void note_swim(sg_run *run, const sea *now, const swim_log *log)
 {
     for (int i = 0; i < log->count; i++) {
         stroke move = log->strokes[i];
@@ -30,7 +30,7 @@ static int cells_between(const sea *now, int target)
     return count;
 }
 
-void sg_teen_shark_note_prey(sg_run *run, const sea *now, prey_list prey)
+static void note_prey(sg_run *run, const sea *now, prey_list prey)
 {
     sg_note_if(run, prey.count > 1, MET_CHOICE);
     sg_note_if(run, prey.count == MAX_PREY, MET_THREE_CHOICES);
@@ -41,7 +41,7 @@ void sg_teen_shark_note_prey(sg_run *run, const sea *now, prey_list prey)
                    MET_FISH_BEYOND_GAP);
 }
 
-void sg_teen_shark_note_meal(sg_run *run, const sea *now, prey_list prey, int target)
+static void note_meal(sg_run *run, const sea *now, prey_list prey, int target)
 {
     int eaten = now->fish_at[target];
     int passed = cells_between(now, target);
@@ -56,7 +56,7 @@ void sg_teen_shark_note_meal(sg_run *run, const sea *now, prey_list prey, int ta
     sg_note_if(run, eaten == FISH, MET_EATS_SIXTEEN);
 }
 
-void sg_teen_shark_note_end(sg_run *run, const sea *now)
+static void note_end(sg_run *run, const sea *now)
 {
     sg_note_if(run, now->meals == 1, MET_ONE_MEAL);
     sg_note_if(run, now->meals >= LONG_HUNT_MEALS, MET_LONG_HUNT);

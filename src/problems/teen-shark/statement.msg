@@ -12,34 +12,28 @@ ko: 번호가 붙은 물고기 열여섯 마리가 사는 작은 바다에 청�
 [phase.start]
 en: Start
 ko: 시작
-
-[phase.start.rule]
-en: The sea is a 4×4 grid, from (1, 1) at the top left to (4, 4), row first. Each cell has one fish,
+rule en: The sea is a 4×4 grid, from (1, 1) at the top left to (4, 4), row first. Each cell has one fish,
     with its own number from 1 to 16 and a heading. Headings 1 to 8 are ↑ ↖ ← ↙ ↓ ↘ → ↗.
-ko: 바다는 4×4 격자이고, 칸은 왼쪽 위 (1, 1)부터 (4, 4)까지 (행, 열)로 나타냅니다. 칸마다 물고기가
+rule ko: 바다는 4×4 격자이고, 칸은 왼쪽 위 (1, 1)부터 (4, 4)까지 (행, 열)로 나타냅니다. 칸마다 물고기가
     한 마리씩 있으며, 각자 1~16의 서로 다른 번호와 방향을 가집니다. 방향 1~8은 차례로 ↑ ↖ ← ↙ ↓ ↘ →
     ↗입니다.
 
 [phase.enter]
 en: Enter
 ko: 입장
-
-[phase.enter.rule]
-en: The shark eats the fish at (1, 1), and takes its cell and its heading. Then the fish swim and
+rule en: The shark eats the fish at (1, 1), and takes its cell and its heading. Then the fish swim and
     the shark hunts, over and over.
-ko: 상어가 (1, 1)의 물고기를 먹고 그 칸과 방향을 이어받습니다. 그 뒤로 물고기 이동과 사냥을 번갈아
+rule ko: 상어가 (1, 1)의 물고기를 먹고 그 칸과 방향을 이어받습니다. 그 뒤로 물고기 이동과 사냥을 번갈아
     되풀이합니다.
 
 [phase.swim]
 en: Swim
 ko: 물고기 이동
-
-[phase.swim.rule]
-en: Each living fish, from the lowest number up, moves one cell along its heading. It cannot leave
+rule en: Each living fish, from the lowest number up, moves one cell along its heading. It cannot leave
     the grid or enter the shark's cell: it turns 45° counter-clockwise until it can move, and keeps
     that heading. If the cell holds another fish the two change places, each with its own heading. A
     fish that was moved in this way still takes its own turn.
-ko: 살아 있는 물고기가 번호가 작은 것부터 자기 방향으로 한 칸씩 움직입니다. 격자 밖이나 상어가 있는
+rule ko: 살아 있는 물고기가 번호가 작은 것부터 자기 방향으로 한 칸씩 움직입니다. 격자 밖이나 상어가 있는
     칸으로는 갈 수 없어서, 갈 수 있을 때까지 반시계 방향으로 45도씩 돌고 그 방향을 유지합니다.
     가려는 칸에 다른 물고기가 있으면 각자 방향은 그대로 둔 채 자리를 맞바꿉니다. 이렇게 밀려난
     물고기도 자기 차례에는 움직입니다.
@@ -47,22 +41,18 @@ ko: 살아 있는 물고기가 번호가 작은 것부터 자기 방향으로 �
 [phase.hunt]
 en: Hunt
 ko: 사냥
-
-[phase.hunt.rule]
-en: The shark goes any distance along its heading, to a cell with a fish. It passes over empty cells
+rule en: The shark goes any distance along its heading, to a cell with a fish. It passes over empty cells
     and other fish, and leaves them alone. It eats the fish where it stops and takes its heading.
     The cell that it left is empty.
-ko: 상어는 자기 방향으로 몇 칸이든 가서 물고기가 있는 칸에 멈춥니다. 도중의 빈칸과 물고기는 그냥
+rule ko: 상어는 자기 방향으로 몇 칸이든 가서 물고기가 있는 칸에 멈춥니다. 도중의 빈칸과 물고기는 그냥
     지나칩니다. 멈춘 칸의 물고기를 먹고 그 방향을 이어받으며, 떠난 칸은 빈칸이 됩니다.
 
 [phase.end]
 en: End
 ko: 끝
-
-[phase.end.rule]
-en: If no fish lies ahead when the shark is to hunt, the game ends. The score is the sum of the
+rule en: If no fish lies ahead when the shark is to hunt, the game ends. The score is the sum of the
     numbers of all the fish that it ate, the first included.
-ko: 사냥할 차례에 상어의 방향에 물고기가 하나도 없으면 끝납니다. 점수는 첫 물고기를 포함해 상어가
+rule ko: 사냥할 차례에 상어의 방향에 물고기가 하나도 없으면 끝납니다. 점수는 첫 물고기를 포함해 상어가
     먹은 물고기의 번호를 모두 더한 값입니다.
 
 [statement.input]
@@ -109,7 +99,3 @@ ko: 물고기 번호
 [field.heading]
 en: a fish's heading
 ko: 물고기 방향
-
-[input.repeated-number]
-en: expected a new fish's number, but found {0}, which row {1}, column {2} already has
-ko: 아직 나오지 않은 물고기 번호가 와야 하는데, {1}행 {2}열에 이미 있는 {0:이} 나왔습니다

@@ -66,7 +66,7 @@ void sg_record_input(sg_buffer *out, const char *key, const sg_replay *replay)
 {
     char array[MAX_INPUT_SIZE];
     sg_buffer text = sg_buffer_over(array, sizeof array);
-    replay->problem->format->write(replay->input, &text);
+    sg_format_write(replay->problem->format, replay->input, &text);
     sg_emit_open(out, key, '{');
     record_lines(out, "text", span_of(array, text.size));
     sg_emit_bool(out, "cut", text.failed);

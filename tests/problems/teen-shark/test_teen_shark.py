@@ -15,7 +15,7 @@ def test_values_at_their_limits_are_valid():
 
 @pytest.mark.parametrize("last, place, found", [
     ("0 1", "4:16", "'0'"), ("17 1", "4:16", "'17'"), ("16 0", "4:19", "'0'"),
-    ("16 9", "4:19", "'9'"), ("6 1", "4:16", "row 2"),
+    ("16 9", "4:19", "'9'"), ("6 1", "4:16", "6 again"),
 ])
 def test_values_just_outside_are_refused(last, place, found):
     assert_refused(NAME, ALL_UP.replace("16 1", last), place, found)

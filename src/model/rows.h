@@ -1,0 +1,45 @@
+/* How a problem's folder states its tables, a row for each thing. */
+#ifndef SG_MODEL_ROWS_H
+#define SG_MODEL_ROWS_H
+
+#include "model/problem.h"
+#include "model/quantity.h"
+
+/* NOLINTBEGIN(bugprone-macro-parentheses): the arguments are names, members and initialisers. */
+/* clang-format off */
+
+/* These define an enum and the array `phases` or `situations`, from a macro that lists the rows:
+ *
+ *     #define PHASES(ROW)       ROW(PHASE_START, "start") ...
+ *     #define SITUATIONS(ROW)   ROW(MET_CHAIN, "chain", PHASE_SPREAD) ... */
+#define SG_DEFINE_PHASES(rows)                                                                     \
+    enum { rows(SG_ROW_NAME) };                                                                    \
+    static const char *const phases[] = {rows(SG_PHASE_ROW)}
+#define SG_DEFINE_SITUATIONS(rows)                                                                 \
+    enum { rows(SG_ROW_NAME) };                                                                    \
+    static const sg_situation situations[] = {rows(SG_SITUATION_ROW)}
+#define SG_ROW_NAME(name, ...) name,
+#define SG_PHASE_ROW(name, id) id,
+#define SG_SITUATION_ROW(name, id, phase) {id, phase},
+
+/* A patch of a mistake: the new value of a member of the folder's `rulebook`. */
+#define SG_SET(member, ...)                                                                        \
+    {&(const rulebook){.member = __VA_ARGS__}, offsetof(rulebook, member),                         \
+     sizeof(((rulebook *)0)->member)}
+
+/* A case of the suite with the axes at one sg_limit, and the other values at one. */
+#define SG_LIMIT_CASE(name, axes, values) {name, .at_limits = true, .with = {axes, values}}
+
+/* Members of the descriptor. A model's budgets follow its right rules. */
+#define SG_MODEL(play, right, ...)                                                                 \
+    &(const sg_model){.rules = &right, .rules_size = sizeof right, .run = play, __VA_ARGS__,       \
+                      .phases = phases, .phase_count = SG_COUNT(phases),                           \
+                      .situations = situations, .situation_count = SG_COUNT(situations)}
+#define SG_MISTAKES(list) &(const sg_mistakes){list, SG_COUNT(list)}
+#define SG_QUANTITIES(list, explore) &(const sg_quantities){list, SG_COUNT(list), explore}
+#define SG_CASES(generate, suite) &(const sg_cases){generate, suite, SG_COUNT(suite)}
+
+/* clang-format on */
+/* NOLINTEND(bugprone-macro-parentheses) */
+
+#endif
