@@ -1,7 +1,7 @@
 #include "cli/console.h"
 #include "export/formats.h"
 #include "export/markup.h"
-#include "export/starter.h"
+#include "export/starter/starter.h"
 #include "host/posix/os/files.h"
 #include "languages/names.h"
 #include "text/shell.h"
@@ -52,8 +52,7 @@ static int run(const cli_call *call)
     sg_append_printf(&path, "%s-%s", problem->id, problem->name);
     sg_export export = {problem, .folder = {array, SG_FILL, note_kept, (void *)call, &error}};
     const sg_language_terms *language = sg_language_at((size_t)call->values[OPT_LANG].integer);
-    char source[SG_STARTER_NAME_SIZE];
-    sg_starter_name(language, source);
+    const char *source = sg_starter_of(language)->file_name;
     if (!put_files(&export, language, source, call->locale))
         return cli_fail(call, &error);
     return report(call, array, language, source);

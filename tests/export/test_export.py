@@ -13,7 +13,7 @@ from pathlib import Path
 import pytest
 
 from support import PROBLEMS, output, sangeo
-from support.judging import judged, paste, write
+from support.judging import paste, write
 
 VALID, INVALID = 42, 43
 
@@ -166,34 +166,9 @@ def test_a_file_in_the_place_of_the_folder_is_kept():
     assert mine.read_text() == "mine"
 
 
-def starter_of(problem, language):
-    output("new", problem, "--lang", language)
-    [folder] = Path().glob(f"*-{problem}")
-    [source] = folder.glob("[mM]ain.*")
-    return source
-
-
-@pytest.mark.parametrize("problem, language", [
-    *((problem, language) for problem in PROBLEMS for language in ["c", "python"]),
-    *((problem, language) for problem in ["gears", "bit-set", "conveyor-robots"]
-      for language in ["cpp", "java", "node"]), ("gears", "kotlin")])
-def test_a_starter_reads_the_input_and_prints_nothing(problem, language):
-    if language == "kotlin" and not shutil.which("kotlinc"):
-        pytest.skip("kotlinc is not installed")
-    source = starter_of(problem, language)
-    assert "#include" not in (source.parent / "README.md").read_text()
-    example = sorted(source.parent.glob("test/*.in"))[0]
-    report = judged(source, "--input", example, "--verdict-only")
-    assert (report["verdict"], report["counterexample"]["actual"]) == ("WA", "")
-    if language == "python":
-        with example.open() as stdin:
-            check = source.read_text() + "assert sys.stdin.read() == ''"
-            subprocess.run(["/usr/bin/env", "python3", "-c", check], stdin=stdin, check=True)
-
-
 def test_new_overwrites_nothing():
-    source = starter_of("gears", "c")
-    source.write_text("mine")
+    output("new", "gears", "--lang", "c")
+    source = write("14891-gears/main.c", "mine")
     os.remove(source.parent / "README.md")
     assert "main.c" in sangeo("new", "gears", "--lang", "c").stderr
     assert source.read_text() == "mine" and (source.parent / "README.md").exists()

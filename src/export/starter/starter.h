@@ -1,0 +1,11 @@
+/* A program that only reads a problem's input, in any of the languages. It is derived from the
+ * input's schema, and worded by the language's template. */
+#ifndef SG_EXPORT_STARTER_STARTER_H
+#define SG_EXPORT_STARTER_STARTER_H
+
+#include "host/language_terms.h"
+
+void sg_append_starter(sg_buffer *out, const sangeo_problem *problem,
+                       const sg_language_terms *language, sangeo_locale locale);
+
+#endif
