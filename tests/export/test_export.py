@@ -47,7 +47,9 @@ def test_an_icpc_package_is_valid_and_its_submissions_get_their_verdicts(package
     validator = compile_alone(root / "input_validators/validate.c")
     assert {exit_code(validator, case.read_bytes()) for case in cases} == {VALID}
     sample = cases[0].read_bytes()
-    for text in [sample[:-1], sample + b"\n", b" " + sample, sample.replace(b"\n", b"\r\n"), b""]:
+    for text in [sample[:-1], sample + b"\n", b" " + sample, sample.replace(b"\n", b"\r\n"), b"",
+                 re.sub(rb"\d+", b"99999999", sample, count=1),
+                 re.sub(rb"\S+\n\Z", b"-99\n", sample)]:
         assert exit_code(validator, text) == INVALID
 
     accepted = compile_alone(root / "submissions/accepted/solution.c")
@@ -135,6 +137,15 @@ def test_oj_and_cph_hold_the_same_cases():
     assert file.suffix == ".json" and json.loads(file.read_text()) == [
         {"input": path.read_text(), "output": path.with_suffix(".out").read_text()}
         for path in sorted(Path("oj/test").glob("*.in"))]
+    cases = json.loads(file.read_text())
+    assert len(cases) >= 20
+    assert all(output("solve", "gears", stdin=case["input"]) == case["output"] for case in cases)
+
+
+def test_cph_gets_no_case_too_large_for_an_editor():
+    done = sangeo("export", "bit-set", "cph", "--format", "cph")
+    sizes = [len(case["input"]) for case in json.loads(Path("cph/11723.json").read_text())]
+    assert "left out" in done.stderr and len(sizes) >= 20 and max(sizes) <= 2**20
 
 
 def test_export_overwrites_nothing_that_it_did_not_write():

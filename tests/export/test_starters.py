@@ -93,7 +93,9 @@ def starter_of(problem, language):
     ("python", "print(sys.stdin.read())")], ids=["c", "python"])
 def test_a_problems_starter_reads_all_of_its_input_and_no_more(problem, language, print_rest):
     source = starter_of(problem, language)
-    assert "#include" not in (source.parent / "README.md").read_text()
+    statement = (source.parent / "README.md").read_text()
+    assert min(source.parent.glob("test/*.in")).read_text() in statement
+    assert "## Rules" in statement and "#include" not in statement
     text = output("gen", problem, "--size", "small", "--seed", 1) + "77 left\n"
     assert run(language, TODO.sub(print_rest, source.read_text()), text).strip() == "77 left"
 
