@@ -52,7 +52,8 @@ static int run(const cli_call *call)
     sg_append_printf(&path, "%s-%s", problem->id, problem->name);
     sg_export export = {problem, .folder = {array, SG_FILL, note_kept, (void *)call, &error}};
     const sg_language_terms *language = sg_language_at((size_t)call->values[OPT_LANG].integer);
-    const char *source = sg_starter_of(language)->file_name;
+    char source[SG_STARTER_NAME_SIZE];
+    sg_starter_name(language, source);
     if (!put_files(&export, language, source, call->locale))
         return cli_fail(call, &error);
     return report(call, array, language, source);

@@ -97,8 +97,6 @@ static bool put_submissions(const sg_export *export)
 {
     const char *solution = sg_problem_asset(export->problem, "solution.c");
     const char *rest = sg_problem_asset(export->problem, "assets/wrong-edits.txt");
-    if (!*rest)
-        rest = sg_problem_asset(export->problem, "assets/slips.txt");
     sg_buffer source = {0};
     sg_append_text(&source, solution);
     bool ok = sg_put_and_free(&export->folder, "submissions/accepted/solution.c", &source);

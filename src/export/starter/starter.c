@@ -1,10 +1,8 @@
 #include "export/starter/starter.h"
 
-#include "base/embedded.h"
 #include "export/lines.h"
 #include "export/starter/template.h"
 #include "export/starter/variables.h"
-#include "languages/names.h"
 
 #include <stdio.h>
 
@@ -76,7 +74,8 @@ static void read_by_splitting(writer *w, const sg_input_part *line)
         sg_code name = sg_declare_value(&w->variables, &line->values[i]);
         sg_code index;
         (void)snprintf(index.text, sizeof index.text, "%zu", i);
-        STATE(w, line->values[i].words ? "word-of" : "number-of", name.text, words.text, index.text);
+        STATE(w, line->values[i].words ? "word-of" : "number-of", name.text, words.text,
+              index.text);
     }
 }
 
@@ -148,11 +147,19 @@ static void read_parts(writer *w, const sg_input_part *parts, size_t count, bool
 }
 /* NOLINTEND(misc-no-recursion) */
 
+void sg_starter_name(const sg_language_terms *language, char name[SG_STARTER_NAME_SIZE])
+{
+    sg_buffer text = sg_buffer_over(name, SG_STARTER_NAME_SIZE);
+    sg_append_pattern(&text, sg_template_of(language->id), "file", (sg_pattern_args){0});
+}
+
 void sg_append_starter(sg_buffer *out, const sangeo_problem *problem,
                        const sg_language_terms *language, sangeo_locale locale)
 {
-    const char *template = sg_find_asset(sg_starter_of(language)->template_path)->text;
-    writer w = {out, template, {.template = template},
+    const char *template = strchr(sg_template_of(language->id), '\n') + 1; /* after @file */
+    writer w = {out,
+                template,
+                {.template = template},
                 .todo = sg_text(sg_problem_messages(problem, locale), "new.solve-here")};
     sg_pattern_args heading = {{problem->id, sangeo_problem_title(problem, locale)}};
     const char *line;

@@ -5,6 +5,10 @@
 
 #include "host/language_terms.h"
 
+enum { SG_STARTER_NAME_SIZE = 64 };
+
+/* Such as "main.py". */
+void sg_starter_name(const sg_language_terms *language, char name[SG_STARTER_NAME_SIZE]);
 void sg_append_starter(sg_buffer *out, const sangeo_problem *problem,
                        const sg_language_terms *language, sangeo_locale locale);
 

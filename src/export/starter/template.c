@@ -1,6 +1,11 @@
 #include "export/starter/template.h"
 
+#include "base/embedded.h"
 #include "export/lines.h"
+
+#include <stdio.h>
+
+enum { PATH_SIZE = 128 };
 
 bool sg_next_pattern(const char **rest, const char *tag, const char **pattern, size_t *size)
 {
@@ -22,6 +27,22 @@ bool sg_has_pattern(const char *template, const char *tag)
     const char *pattern;
     size_t size;
     return sg_next_pattern(&template, tag, &pattern, &size);
+}
+
+static const char *template_in(const char *folder, size_t size)
+{
+    char path[PATH_SIZE];
+    (void)snprintf(path, sizeof path, "languages/%.*s/assets/starter.template", (int)size, folder);
+    return sg_find_asset(path)->text;
+}
+
+const char *sg_template_of(const char *language)
+{
+    const char *own = template_in(language, strlen(language));
+    const char *rest = own;
+    const char *other;
+    size_t size;
+    return sg_next_pattern(&rest, "same-as", &other, &size) ? template_in(other, size) : own;
 }
 
 static const char *argument_at(const char *at, const sg_pattern_args *args)

@@ -1,5 +1,6 @@
-/* A language's starter.template. A plain line is copied, with $1 and $2 for the problem's number and
- * title. A line that starts with a tag is a pattern, used wherever the input calls for it.
+/* A language's assets/starter.template. Its first line is "@file NAME", or else its only line is
+ * "@same-as LANGUAGE". A plain line is copied, with $1 and $2 for the problem's number and title.
+ * A line that starts with a tag is a pattern, used wherever the input calls for it.
  *
  * Statements, which stand where the first tagged line is. $1 is the variable to declare.
  *
@@ -10,7 +11,8 @@
  *     @row, @word-row     a line of $2 values
  *     @table, @word-table     $2 lines of $3 values
  *     @text, @texts       one line, or $2 lines, of $3 characters with no spaces
- *     @commands           $2 lines of uneven length, one at a time, since they may not fit in memory
+ *     @commands           $2 lines of uneven length, one at a time, since they may not fit in
+ * memory
  *     @each, @end         around what is repeated $2 times; $1 counts
  *     @todo               the comment $1, where the solution goes
  *
@@ -29,6 +31,9 @@ enum { SG_MAX_PATTERN_ARGS = 5 };
 typedef struct {
     const char *texts[SG_MAX_PATTERN_ARGS];
 } sg_pattern_args;
+
+/* Every language has one. */
+const char *sg_template_of(const char *language);
 
 /* Takes the next line with this tag off `*rest`, and gives what follows the tag and a space. */
 bool sg_next_pattern(const char **rest, const char *tag, const char **pattern, size_t *size);
