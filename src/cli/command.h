@@ -28,6 +28,7 @@ typedef enum {
     OPT_TIME_SCALE,
     OPT_OUT,
     OPT_JUNIT,
+    OPT_ALLOW_EMPTY,
     OPT_FROM,
     OPT_TO,
     OPT_HTML,

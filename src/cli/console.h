@@ -4,8 +4,6 @@
 
 #include "cli/call.h"
 
-enum { CLI_PAGE_WIDTH = 80 };
-
 /* Whether to colour what goes to this descriptor, by --color, NO_COLOR and the terminal. */
 bool cli_uses_color(const cli_call *call, int fd);
 

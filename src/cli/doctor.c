@@ -1,11 +1,12 @@
 #include "cli/console.h"
 #include "cli/progress.h"
-#include "cli/table.h"
 #include "host/posix/os/json.h"
 #include "host/posix/run/cache.h"
 #include "host/posix/run/environment.h"
 #include "host/posix/run/system.h"
 #include "host/posix/run/toolchain.h"
+#include "report/columns.h"
+#include "report/screen.h"
 #include "text/unicode.h"
 
 #include <stdlib.h>
@@ -55,7 +56,7 @@ static void append_toolchains(sg_buffer *out, sg_message_context messages, const
             sg_append_escaped(&rows, tools->tool, strlen(tools->tool));
         sg_append_char(&rows, '\n');
     }
-    cli_append_table(out, &rows);
+    sg_append_columns(out, &rows);
     sg_buffer_free(&rows);
 }
 
@@ -63,7 +64,7 @@ static void append_paragraph(sg_buffer *out, sg_message_context messages, sg_mes
 {
     sg_buffer text = {0};
     sg_append_message(&text, messages, message);
-    sg_append_wrapped(out, sg_buffer_text(&text), 0, CLI_PAGE_WIDTH);
+    sg_append_wrapped(out, sg_buffer_text(&text), 0, SG_PAGE_WIDTH);
     out->failed |= text.failed;
     sg_buffer_free(&text);
 }

@@ -1,6 +1,7 @@
 #include "cli/help.h"
 
 #include "cli/console.h"
+#include "report/screen.h"
 #include "text/unicode.h"
 
 enum { INDENT = 2, COMMAND_COLUMN = 14, OPTION_COLUMN = 24 };
@@ -11,7 +12,7 @@ static void append_beside(sg_buffer *out, size_t start, size_t column, const cha
     size_t used = out->size - start;
     bool fits = used + INDENT <= column;
     sg_buffer wrapped = {0};
-    sg_append_wrapped(&wrapped, text, column, CLI_PAGE_WIDTH);
+    sg_append_wrapped(&wrapped, text, column, SG_PAGE_WIDTH);
     if (!fits)
         sg_append_char(out, '\n');
     if (!wrapped.failed)
@@ -28,7 +29,7 @@ static void append_heading(sg_buffer *out, sg_message_context messages, const ch
 static void append_prose(sg_buffer *out, const char *text)
 {
     sg_append_char(out, '\n');
-    sg_append_wrapped(out, text, 0, CLI_PAGE_WIDTH);
+    sg_append_wrapped(out, text, 0, SG_PAGE_WIDTH);
 }
 
 static void append_options(sg_buffer *out, sg_message_context messages, const cli_command *command)
@@ -64,7 +65,7 @@ static void append_command_help(sg_buffer *out, sg_message_context messages,
 
 static void append_overview(sg_buffer *out, sg_message_context messages)
 {
-    sg_append_wrapped(out, sg_text(messages, "help.about"), 0, CLI_PAGE_WIDTH);
+    sg_append_wrapped(out, sg_text(messages, "help.about"), 0, SG_PAGE_WIDTH);
     append_heading(out, messages, "help.usage");
     sg_append_text(out, "  sangeo COMMAND [ARGUMENT...]\n  sangeo --version\n");
     append_heading(out, messages, "help.commands");

@@ -163,6 +163,10 @@ ko: 시간 제한에 이 값을 곱합니다. 느린 컴퓨터에서 쓰세요
 en: Where to keep counterexamples; .sangeo by default
 ko: 반례를 저장할 폴더입니다. 기본값은 .sangeo입니다
 
+[option.allow-empty]
+en: exit with 0 where a folder has nothing to judge
+ko: 폴더에 채점할 풀이가 없어도 종료 코드 0으로 끝냅니다
+
 [option.junit]
 en: Write a JUnit report, for CI
 ko: CI에서 쓸 JUnit 보고서를 저장합니다

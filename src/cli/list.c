@@ -1,23 +1,26 @@
 #include "cli/console.h"
-#include "cli/table.h"
-#include "host/posix/os/json.h"
+#include "report/columns.h"
+#include "text/json.h"
 
-static json_t *describe(const sangeo_problem *problem, sangeo_locale locale)
+static void emit_problem(sg_buffer *out, const sangeo_problem *problem, sangeo_locale locale)
 {
-    return json_pack("{ss ss ss ss ss si si}", "id", sangeo_problem_id(problem), "name",
-                     sangeo_problem_name(problem), "title", sangeo_problem_title(problem, locale),
-                     "title_en", sangeo_problem_title(problem, SANGEO_ENGLISH), "title_ko",
-                     sangeo_problem_title(problem, SANGEO_KOREAN), "time_limit_ms",
-                     sangeo_problem_time_limit_ms(problem), "memory_limit_mb",
-                     sangeo_problem_memory_limit_mb(problem));
+    sg_emit_open(out, NULL, '{');
+    sg_emit_text(out, "id", sangeo_problem_id(problem));
+    sg_emit_text(out, "name", sangeo_problem_name(problem));
+    sg_emit_text(out, "title", sangeo_problem_title(problem, locale));
+    sg_emit_text(out, "title_en", sangeo_problem_title(problem, SANGEO_ENGLISH));
+    sg_emit_text(out, "title_ko", sangeo_problem_title(problem, SANGEO_KOREAN));
+    sg_emit_int(out, "time_limit_ms", sangeo_problem_time_limit_ms(problem));
+    sg_emit_int(out, "memory_limit_mb", sangeo_problem_memory_limit_mb(problem));
+    sg_append_char(out, '}');
 }
 
 static void list_as_json(sg_buffer *out, sangeo_locale locale)
 {
-    json_t *problems = json_array();
+    sg_emit_open(out, NULL, '[');
     for (size_t i = 0; i < sangeo_problem_count(); i++)
-        problems = sg_json_push(problems, describe(sangeo_problem_at(i), locale));
-    sg_append_json_line(out, problems);
+        emit_problem(out, sangeo_problem_at(i), locale);
+    sg_append_text(out, "]\n");
 }
 
 /* The short name is English already, and the Korean title is how learners know a problem. */
@@ -33,7 +36,7 @@ static void list_as_table(sg_buffer *out, sg_message_context messages)
                          sg_text(messages, "list.seconds"),
                          sangeo_problem_memory_limit_mb(problem));
     }
-    cli_append_table(out, &rows);
+    sg_append_columns(out, &rows);
     sg_buffer_free(&rows);
 }
 

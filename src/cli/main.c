@@ -1,6 +1,6 @@
 #include "cli/console.h"
 #include "cli/help.h"
-#include "host/posix/run/workspace.h"
+#include "host/posix/host.h"
 
 static int print_version(const cli_call *call)
 {

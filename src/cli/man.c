@@ -1,5 +1,6 @@
 /* The manual page, in roff. */
 #include "cli/console.h"
+#include "report/screen.h"
 
 /* Ends its line. A line end in the text starts a paragraph. */
 static void append_roff(sg_buffer *out, const char *text)
@@ -26,7 +27,7 @@ static void append_heading(sg_buffer *out, sg_message_context messages, const ch
 static void append_option(sg_buffer *out, sg_message_context messages, const cli_command *command,
                           int option)
 {
-    char array[CLI_PAGE_WIDTH];
+    char array[SG_PAGE_WIDTH];
     sg_buffer synopsis = sg_buffer_over(array, sizeof array);
     cli_append_synopsis(&synopsis, &cli_options[option]);
     sg_append_text(out, ".TP\n.B\n");

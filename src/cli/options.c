@@ -30,6 +30,7 @@ const cli_option cli_options[OPT_COUNT] = {
     [OPT_TIME_SCALE] = {"time-scale", CLI_DECIMAL, "X", .max = MAX_SCALE},
     [OPT_OUT] = {"out", CLI_FOLDER, .placeholder = "DIR"},
     [OPT_JUNIT] = {"junit", CLI_FILE, .placeholder = "FILE"},
+    [OPT_ALLOW_EMPTY] = {.name = "allow-empty"},
     [OPT_FROM] = {"from", CLI_INTEGER, "N", .max = INT64_MAX},
     [OPT_TO] = {"to", CLI_INTEGER, "N", .max = INT64_MAX},
     [OPT_HTML] = {"html", CLI_FILE, .placeholder = "OUT"},

@@ -1,9 +1,8 @@
 #include "cli/progress.h"
 
-#include "cli/console.h"
-#include "cli/screen.h"
 #include "host/posix/os/clock.h"
 #include "host/posix/os/files.h"
+#include "report/screen.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -29,7 +28,7 @@ static size_t usable_width(void)
 {
     struct winsize size;
     bool known = ioctl(STDERR_FILENO, TIOCGWINSZ, &size) == 0 && size.ws_col > 0;
-    return (known ? size.ws_col : CLI_PAGE_WIDTH) - 1;
+    return (known ? size.ws_col : SG_PAGE_WIDTH) - 1;
 }
 
 static void draw(const cli_progress *line, sg_message message)
@@ -41,7 +40,7 @@ static void draw(const cli_progress *line, sg_message message)
     sg_append_message(&text, cli_messages(line->call), line->prefix);
     sg_append_message(&text, cli_messages(line->call), message);
     sg_append_text(&row, ERASE_LINE);
-    cli_append_clipped(&row, text.data, text.size, usable_width());
+    sg_append_clipped(&row, text.data, text.size, usable_width());
     (void)sg_write_all(STDERR_FILENO, row.data, row.size);
 }
 
@@ -50,7 +49,9 @@ static void show(void *user, sg_message message)
     cli_progress *line = user;
     int64_t now = sg_now_ms();
     pthread_mutex_lock(&line->lock);
-    if (message.key != line->shown_key || now - line->shown_ms >= MIN_INTERVAL_MS) {
+    if (!message.key) {
+        cli_clear_progress(line);
+    } else if (message.key != line->shown_key || now - line->shown_ms >= MIN_INTERVAL_MS) {
         draw(line, message);
         line->shown_key = message.key;
         line->shown_ms = now;

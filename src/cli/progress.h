@@ -3,7 +3,7 @@
 #define CLI_PROGRESS_H
 
 #include "cli/call.h"
-#include "judge/trial.h"
+#include "judge/subject.h"
 
 #include <pthread.h>
 

@@ -1,7 +1,8 @@
 #include "cli/console.h"
-#include "host/posix/os/json.h"
 #include "model/rules.h"
 #include "model/statement.h"
+#include "report/screen.h"
+#include "text/json.h"
 #include "text/unicode.h"
 
 #include <string.h>
@@ -26,7 +27,7 @@ static void write_plain_part(sg_buffer *out, sg_part part)
     else if (part.kind == SG_PART_SAMPLE)
         sg_append_text(out, part.text);
     else
-        sg_append_wrapped(out, part.text, part.label ? INDENT : 0, CLI_PAGE_WIDTH);
+        sg_append_wrapped(out, part.text, part.label ? INDENT : 0, SG_PAGE_WIDTH);
 }
 
 /* How many forms stand together from `first`. */
@@ -59,21 +60,26 @@ static void append_mistake(sg_buffer *out, sg_message_context messages, const sg
                              SG_RAW(mistake_text(messages, forms, "look"))));
     sg_append_printf(out, "%s%s: %s\n", out->size ? "\n" : "", forms->id,
                      mistake_text(messages, forms, NULL));
-    sg_append_wrapped(out, sg_buffer_text(&text), INDENT, CLI_PAGE_WIDTH);
+    sg_append_wrapped(out, sg_buffer_text(&text), INDENT, SG_PAGE_WIDTH);
     out->failed |= text.failed;
     sg_buffer_free(&text);
 }
 
-static json_t *describe_mistake(const sg_model *model, sg_message_context messages,
-                                const sg_mistake *forms, size_t count)
+static void emit_mistake(sg_buffer *out, const sg_model *model, sg_message_context messages,
+                         const sg_mistake *forms, size_t count)
 {
-    json_t *as_if = json_array();
+    sg_emit_open(out, NULL, '{');
+    sg_emit_text(out, "id", forms->id);
+    sg_emit_text(out, "title", mistake_text(messages, forms, NULL));
+    sg_emit_text(out, "phase", model->phases[forms->phase]);
+    sg_emit_int(out, "forms", (int64_t)count);
+    sg_emit_open(out, "as_if", '[');
     for (size_t i = 0; i < count; i++)
-        as_if = sg_json_push(as_if, json_string(sg_mistake_as_if(messages, &forms[i])));
-    return json_pack(
-        "{ss ss ss si so ss ss}", "id", forms->id, "title", mistake_text(messages, forms, NULL),
-        "phase", model->phases[forms->phase], "forms", (int)count, "as_if", as_if, "rule",
-        mistake_text(messages, forms, "rule"), "look_for", mistake_text(messages, forms, "look"));
+        sg_emit_text(out, NULL, sg_mistake_as_if(messages, &forms[i]));
+    sg_append_char(out, ']');
+    sg_emit_text(out, "rule", mistake_text(messages, forms, "rule"));
+    sg_emit_text(out, "look_for", mistake_text(messages, forms, "look"));
+    sg_append_char(out, '}');
 }
 
 static void show_mistakes(sg_buffer *out, const sangeo_problem *problem,
@@ -89,12 +95,12 @@ static void show_mistakes_as_json(sg_buffer *out, const sangeo_problem *problem,
                                   sg_message_context messages)
 {
     const sg_mistakes *mistakes = problem->mistakes;
-    json_t *list = json_array();
+    sg_emit_open(out, NULL, '[');
     for (size_t i = 0; i < mistakes->count; i++)
         if (mistakes->list[i].form == 1)
-            list = sg_json_push(list, describe_mistake(problem->model, messages, &mistakes->list[i],
-                                                       count_forms(mistakes, i)));
-    sg_append_json_line(out, list);
+            emit_mistake(out, problem->model, messages, &mistakes->list[i],
+                         count_forms(mistakes, i));
+    sg_append_text(out, "]\n");
 }
 
 static bool show(const cli_call *call, const sangeo_problem *problem, sg_buffer *out,

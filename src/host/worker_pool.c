@@ -47,6 +47,19 @@ static void end_loop(sg_worker *worker, const sg_error *error)
         cancel_if_late(&pool->workers[i]);
 }
 
+static void finish_task(sg_worker *worker, const sg_error *error)
+{
+    sg_pool *pool = worker->pool;
+    if (worker->task >= pool->end)
+        return;
+    if (pool->host->interrupted(pool->host->user)) {
+        end_loop(worker, NULL);
+        pool->ended_by = NULL;
+    } else if (error || !pool->loop->record(pool->loop->user, worker)) {
+        end_loop(worker, error);
+    }
+}
+
 static bool take_task(sg_worker *worker)
 {
     sg_pool *pool = worker->pool;
@@ -61,18 +74,15 @@ static bool take_task(sg_worker *worker)
 static void work(void *user)
 {
     sg_worker *worker = user;
-    const sg_pool *pool = worker->pool;
-    const sg_host *host = pool->host;
-    const sg_loop *loop = pool->loop;
+    const sg_host *host = worker->pool->host;
+    const sg_loop *loop = worker->pool->loop;
     host->lock(host->user);
     while (take_task(worker)) {
         host->unlock(host->user);
         sg_error error;
         bool done = loop->run(loop->user, worker, &error);
         host->lock(host->user);
-        bool counts = worker->task < pool->end && !host->interrupted(host->user);
-        if (counts && !(done && loop->record(loop->user, worker)))
-            end_loop(worker, done ? NULL : &error);
+        finish_task(worker, done ? NULL : &error);
     }
     host->unlock(host->user);
 }

@@ -31,7 +31,7 @@ typedef struct sg_pool {
     sg_worker *workers;
     size_t count;
 
-    /* Of the loop under way, or the last. Every task before `end` was done, unless interrupted. */
+    /* Of the loop under way, or the last. Every task before `end` was done. */
     const sg_loop *loop;
     uint64_t next, end;
     sg_worker *ended_by; /* who did task `end`, and no other after it; or NULL */

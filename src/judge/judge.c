@@ -1,241 +1,306 @@
-/* Workers take cases in order. A failure moves the end of the plan up to itself and cancels the
- * runs beyond it, while those before it finish: so the first failure is found whatever the timing.
- * A failure that the other runs may have caused is tried again when they have all stopped. */
 #include "judge/judge.h"
 
-#include "host/posix/os/thread.h"
+#include "judge/explanation.h"
+#include "judge/faulty_line.h"
+#include "judge/other_runtime.h"
+#include "judge/search/sweep.h"
+#include "model/input.h"
 #include "text/compare.h"
 
 #include <stdlib.h>
 
-#define NO_CASE SIZE_MAX
-
 typedef struct {
-    bool done, other_layout;
-    sg_verdict verdict;
-    int64_t time_ms, memory_kb;
-} outcome;
+    const sg_judge_request *request;
+    sg_judgement *judgement;
+    sg_subject subject;
+    sg_plan plan;
+    sg_conclusion conclusion;
+} flow;
 
-typedef struct {
-    struct court *court;
-    sg_runner *runner;
-    sg_trial trial;
-    size_t index; /* of the case that it last took */
-} worker;
-
-typedef struct court {
-    const sg_subject *subject;
-    const sg_plan *plan;
-    worker *workers;
-    size_t worker_count;
-
-    pthread_mutex_t lock; /* over the rest, and each worker's index */
-    outcome *outcomes;
-    size_t next, end;
-    size_t failed_case; /* the first so far */
-    sg_trial *failure;
-    size_t broken_case; /* the first that sangeo could not run */
-    sg_error *error;
-} court;
-
-static void end_at(court *c, size_t end)
+static void end_progress(const flow *f)
 {
-    c->end = SG_MIN(c->end, end);
-    for (size_t i = 0; i < c->worker_count; i++)
-        if (c->workers[i].index >= c->end)
-            sg_runner_cancel(c->workers[i].runner);
+    sg_show_progress(f->subject.progress, (sg_message){0});
 }
 
-/* Saved cases all run, unless each would cost a whole time limit. */
-static size_t end_after_failure(const sg_plan *plan, size_t index, sg_verdict verdict)
+static void announce(const flow *f, void (*hear)(void *user, const sg_judgement *judgement))
 {
-    size_t end = index + 1;
-    while (verdict != SG_TLE && end < sg_plan_count(plan) &&
-           sg_plan_origin(plan, end) == SG_FROM_SAVED)
-        end++;
-    return end;
+    end_progress(f);
+    if (hear)
+        hear(f->request->observer.user, f->judgement);
 }
 
-static outcome outcome_of(const sg_trial *trial)
+/* The message of `key` takes the cause, and then `name`. */
+static void warn(const flow *f, const char *key, const char *name, const sg_error *cause)
 {
-    return (outcome){
-        .done = trial->result.ending != SG_CANCELLED,
-        .other_layout =
-            trial->verdict == SG_AC &&
-            sg_compare_output(&trial->expected, &trial->result.output) == SG_OTHER_LAYOUT,
-        .verdict = trial->verdict,
-        .time_ms = trial->result.cpu_ms,
-        .memory_kb = trial->result.memory_kb,
-    };
-}
-
-static void record_failure(court *c, worker *w)
-{
-    end_at(c, end_after_failure(c->plan, w->index, w->trial.verdict));
-    if (w->index > c->failed_case)
-        return;
-    sg_trial spare = *c->failure;
-    *c->failure = w->trial;
-    w->trial = spare;
-    c->failed_case = w->index;
-}
-
-static void record_breakdown(court *c, size_t index, const sg_error *error)
-{
-    end_at(c, index);
-    if (index > c->broken_case)
-        return;
-    c->broken_case = index;
-    *c->error = *error;
-}
-
-static void run_case(worker *w)
-{
-    court *c = w->court;
-    sg_error error;
-    bool ran = sg_plan_load(c->plan, w->index, &w->trial, &error) &&
-               sg_run_trial(w->runner, c->subject->allowance, SG_FRESH, &w->trial, &error);
-    outcome result = ran ? outcome_of(&w->trial) : (outcome){0};
-    pthread_mutex_lock(&c->lock);
-    c->outcomes[w->index] = result;
-    if (!ran)
-        record_breakdown(c, w->index, &error);
-    else if (result.verdict != SG_AC)
-        record_failure(c, w);
-    pthread_mutex_unlock(&c->lock);
-}
-
-static bool take_case(worker *w)
-{
-    court *c = w->court;
-    pthread_mutex_lock(&c->lock);
-    while (c->next < c->end && c->outcomes[c->next].done)
-        c->next++;
-    bool taken = c->next < c->end && !sg_interrupted();
-    if (taken) {
-        w->index = c->next++;
-        sg_runner_resume(w->runner);
+    const sg_observer *observer = &f->request->observer;
+    sg_error warning = {.status = cause->status};
+    for (int locale = 0; locale < SG_LOCALE_COUNT; locale++) {
+        sg_buffer text = sg_buffer_over(warning.text[locale], SG_ERROR_SIZE);
+        sg_append_message(&text, (sg_message_context){(sangeo_locale)locale, NULL},
+                          SG_MSG(key, SG_RAW(cause->text[locale]), name));
     }
-    pthread_mutex_unlock(&c->lock);
-    return taken;
+    end_progress(f);
+    if (observer->on_warning)
+        observer->on_warning(observer->user, &warning);
 }
 
-static void work(void *user)
+/* Preparing */
+
+static void take_program(flow *f, const sg_program *program)
 {
-    worker *w = user;
-    while (take_case(w)) {
-        sg_show_progress(w->court->subject->progress,
-                         SG_MSG("progress.case", w->index + 1, sg_plan_count(w->court->plan)));
-        run_case(w);
-    }
+    const sg_host *host = f->subject.host;
+    f->judgement->info = host->describe(host->user, program);
+    sg_set_program(&f->subject, program);
 }
 
-static void run_remaining_cases(court *c)
+static bool prepare(flow *f, sg_error *error)
 {
-    sg_work_together(work, c->workers, c->worker_count, sizeof *c->workers);
+    const sg_host *host = f->subject.host;
+    sg_show_progress(f->subject.progress, SG_MSG("progress.preparing"));
+    f->judgement->as_written = host->build(host->user, &f->request->program, error);
+    if (f->judgement->as_written)
+        take_program(f, f->judgement->as_written);
+    return f->judgement->as_written != NULL;
 }
 
-static void forget_failures(court *c)
+/* The store is only a help: the suite runs whatever state it is in. Only lack of memory fails. */
+static bool skip_saved(const flow *f, const char *key, const char *name, const sg_error *cause)
 {
-    c->next = 0;
-    c->end = sg_plan_count(c->plan);
-    c->failed_case = c->broken_case = NO_CASE;
-    for (size_t i = 0; i < c->end; i++)
-        c->outcomes[i].done &= c->outcomes[i].verdict == SG_AC;
+    if (cause->status != SANGEO_NO_MEMORY)
+        warn(f, key, name, cause);
+    return cause->status != SANGEO_NO_MEMORY;
 }
 
-static void run_again_alone(court *c, size_t index)
+static bool plan_saved_cases(flow *f, const sg_store *store, sg_error *error)
 {
-    worker *w = &c->workers[0];
-    forget_failures(c);
-    w->index = index;
-    sg_runner_resume(w->runner);
-    sg_show_progress(c->subject->progress, SG_MSG("progress.alone", index + 1));
-    run_case(w);
+    sg_strings names = {0};
+    sg_buffer input = {0};
+    bool going =
+        store->list(store->user, &names, error) || skip_saved(f, "judge.saved-unread", "", error);
+    for (size_t i = 0; going && i < names.count; i++)
+        going = store->read(store->user, names.items[i], &input, error)
+                    ? sg_plan_add(&f->plan, SG_FROM_SAVED, names.items[i], &input, error)
+                    : skip_saved(f, "judge.saved-skipped", names.items[i], error);
+    sg_buffer_free(&input);
+    sg_strings_free(&names);
+    return going;
 }
 
-static bool run_all_cases(court *c)
+static bool plan_given_cases(flow *f, const sg_plan *given, sg_error *error)
 {
-    forget_failures(c);
-    run_remaining_cases(c);
-    size_t retried = NO_CASE;
-    while (c->failed_case < c->broken_case && c->failed_case != retried &&
-           sg_may_be_crowded_out(&c->failure->result)) {
-        retried = c->failed_case;
-        run_again_alone(c, retried);
-        run_remaining_cases(c);
-    }
-    return c->failed_case <= c->broken_case;
-}
-
-static bool sum_up(const court *c, sg_judgement *judgement)
-{
-    judgement->case_count = sg_plan_count(c->plan);
-    judgement->cases_run = c->end;
-    for (size_t i = 0; i < c->end; i++) {
-        const outcome *result = &c->outcomes[i];
-        judgement->max_time_ms = SG_MAX(judgement->max_time_ms, result->time_ms);
-        judgement->max_memory_kb = SG_MAX(judgement->max_memory_kb, result->memory_kb);
-        judgement->other_layout |= result->other_layout;
-        sg_names *saved = result->verdict == SG_AC ? &judgement->fixed : &judgement->unfixed;
-        if (sg_plan_origin(c->plan, i) == SG_FROM_SAVED &&
-            !sg_names_add(saved, sg_plan_label(c->plan, i), c->error))
+    for (size_t i = 0; given && i < given->added_count; i++) {
+        const sg_added_case *own = &given->added[i];
+        if (!sg_plan_add(&f->plan, own->origin, sg_buffer_text(&own->label), &own->input, error))
             return false;
     }
     return true;
 }
 
-static void name_failure(const court *c, sg_judgement *judgement)
+static bool plan_cases(flow *f, sg_error *error)
 {
-    if (c->failed_case == NO_CASE) {
-        sg_trial_free(&judgement->failure);
-        judgement->failure = (sg_trial){0};
+    const sg_judge_request *request = f->request;
+    if (request->scope != SG_ON_SUITE)
+        return plan_given_cases(f, request->given, error);
+    return (!request->store || plan_saved_cases(f, request->store, error)) &&
+           plan_given_cases(f, request->given, error) &&
+           sg_suite_open(&f->plan.suite, request->problem, error);
+}
+
+/* Searching */
+
+static bool run_cases(flow *f, sg_error *error)
+{
+    sg_search search;
+    bool ran = sg_open_search(&search, &f->subject, &f->judgement->search, error);
+    if (ran && f->request->scope == SG_ON_HUNT)
+        ran = sg_hunt(&search, f->request->hunt, error);
+    else if (ran)
+        ran = sg_run_plan(&search, &f->plan, error) &&
+              (f->request->scope != SG_ON_SUITE || sg_verdict_of(f->judgement) != SG_AC ||
+               sg_sweep(&search, error));
+    sg_close_search(&search);
+    return ran;
+}
+
+/* A program runs as it was written, as in an exam, unless it then fails for want of a file. */
+static bool switch_to_supplied_files(flow *f)
+{
+    const sg_host *host = f->subject.host;
+    sg_judgement *judgement = f->judgement;
+    const sg_trial *failure = &judgement->search.failure;
+    sg_allowance allowance = f->subject.allowance;
+    allowance.output_bytes = sg_output_allowance(failure->expected.size);
+    if (failure->verdict != SG_AC)
+        judgement->with_files = host->supply_files(host->user, judgement->as_written,
+                                                   &failure->input, allowance, &failure->result);
+    if (!judgement->with_files)
+        return false;
+    take_program(f, judgement->with_files);
+    sg_search_result_free(&judgement->search);
+    return true;
+}
+
+static bool search(flow *f, sg_error *error)
+{
+    sg_judgement *judgement = f->judgement;
+    if (judgement->info->compile_error) {
+        judgement->search.failure.verdict = SG_CE;
+        return true;
+    }
+    if (!plan_cases(f, error) || !run_cases(f, error) ||
+        (switch_to_supplied_files(f) && !run_cases(f, error)))
+        return false;
+    /* A hunt may stop at any time, but half a suite proves nothing. */
+    return !sg_is_interrupted(&f->subject) ||
+           (judgement->scope == SG_ON_HUNT && sg_verdict_of(judgement) == SG_AC);
+}
+
+/* Explaining and keeping */
+
+static void measure_counterexample(sg_judgement *judgement)
+{
+    const sg_format *format = judgement->problem->format;
+    sg_error ignored; /* a report then gives the size in bytes */
+    void *input = sg_new_input(judgement->problem, &ignored);
+    bool parsed = input && sg_parse_input(judgement->problem, &judgement->search.failure.input,
+                                          input, &ignored);
+    judgement->extent_count =
+        parsed ? SG_MIN(sg_axis_count(format), (size_t)SG_MAX_REPORTED_AXES) : 0;
+    for (size_t i = 0; i < judgement->extent_count; i++) {
+        const sg_axis *axis = sg_axis_at(format, i);
+        judgement->extents[i] = (sg_extent){axis, sg_axis_length(format, axis, input)};
+    }
+    free(input);
+}
+
+static bool shows_debug_prints(const sg_trial *trial)
+{
+    return trial->verdict == SG_WA && sg_has_debug_prints(&trial->expected, &trial->result.output);
+}
+
+/* What the failing run itself shows, which spoils nothing. */
+static void describe_failure(sg_judgement *judgement)
+{
+    const sg_host *host = judgement->host;
+    const sg_trial *failure = &judgement->search.failure;
+    const sg_program *program =
+        judgement->with_files ? judgement->with_files : judgement->as_written;
+    sg_findings *findings = &judgement->findings;
+    judgement->ending = host->describe_ending(host->user, &failure->result);
+    findings->has_crash = failure->verdict != SG_WA &&
+                          host->find_crash(host->user, program, &failure->result, &findings->crash);
+    findings->debug_prints = shows_debug_prints(failure) &&
+                             (!findings->shrunk || shows_debug_prints(&judgement->first_failure)) &&
+                             findings->diagnosis.explanation_count == 0;
+    measure_counterexample(judgement);
+}
+
+/* A case of the suite is named for what it tests, which would give the mistake away. */
+static void withhold_spoilers(sg_judgement *judgement)
+{
+    if (judgement->depth == SG_FULL_EXPLANATION)
         return;
-    }
-    judgement->origin = sg_plan_origin(c->plan, c->failed_case);
-    judgement->case_number = c->failed_case + 1;
-    sg_buffer label = sg_buffer_over(judgement->label, sizeof judgement->label);
-    sg_append_text(&label, sg_plan_label(c->plan, c->failed_case));
+    judgement->findings.has_diagnosis = false;
+    judgement->findings.diagnosis = (sg_diagnosis){0};
+    if (judgement->search.origin == SG_FROM_SUITE)
+        judgement->search.label[0] = '\0';
 }
 
-static bool open_court(court *c)
+/* The verdict stands even if it cannot be explained. */
+static void explain(flow *f)
 {
-    size_t wanted = sg_count_workers(c->subject, sg_plan_count(c->plan));
-    c->outcomes = calloc(sg_plan_count(c->plan) + 1, sizeof *c->outcomes);
-    c->workers = calloc(wanted, sizeof *c->workers);
-    if (!c->outcomes || !c->workers)
-        return sg_fail_memory(c->error);
-    for (; c->worker_count < wanted; c->worker_count++) {
-        sg_runner *runner = sg_runner_open(c->subject->program, c->error);
-        if (!runner)
-            break;
-        c->workers[c->worker_count] = (worker){.court = c, .runner = runner};
-    }
-    return c->worker_count > 0;
+    const sg_judge_request *request = f->request;
+    sg_explanation_terms terms = {request->explain_seconds > 0 ? request->explain_seconds
+                                                               : SG_DEFAULT_EXPLAIN_SECONDS,
+                                  request->discards_interrupted};
+    sg_error error;
+    if (!sg_explain_failure(&f->subject, terms, f->judgement, &f->conclusion, &error))
+        warn(f, "judge.not-explained", "", &error);
+    withhold_spoilers(f->judgement);
+    describe_failure(f->judgement);
 }
 
-static void close_court(court *c)
+static void keep(const flow *f, const sg_store *store)
 {
-    for (size_t i = 0; i < c->worker_count; i++) {
-        sg_runner_close(c->workers[i].runner);
-        sg_trial_free(&c->workers[i].trial);
-    }
-    free(c->workers);
-    free(c->outcomes);
-    (void)pthread_mutex_destroy(&c->lock);
+    const sg_trial *failure = &f->judgement->search.failure;
+    sg_buffer *name = &f->judgement->saved_as;
+    sg_error error;
+    if (!store->save_case(store->user, &failure->input, &failure->expected, name, &error))
+        warn(f, "judge.not-saved", "", &error);
+    if (name->failed)
+        sg_buffer_clear(name);
 }
 
-bool sg_judge(const sg_subject *subject, const sg_plan *plan, sg_judgement *judgement,
-              sg_error *error)
+/* The steps that need the final counterexample. The conclusion has other inputs for them to use. */
+static void look_further(flow *f)
 {
-    court c = {.subject = subject,
-               .plan = plan,
-               .lock = PTHREAD_MUTEX_INITIALIZER,
-               .failure = &judgement->failure,
-               .error = error};
-    bool judged = open_court(&c) && run_all_cases(&c) && sum_up(&c, judgement);
-    if (judged)
-        name_failure(&c, judgement);
-    close_court(&c);
+    sg_judgement *judgement = f->judgement;
+    if (judgement->depth == SG_FULL_EXPLANATION)
+        sg_find_faulty_line(&f->subject, &judgement->search.failure, &judgement->findings);
+    /* A failure that could be diagnosed is one on a small input: no runtime is quick enough. */
+    if (!judgement->findings.diagnosed)
+        judgement->other_runtime = sg_try_other_runtime(&f->subject, judgement);
+}
+
+static bool is_discarded(const flow *f)
+{
+    return f->request->discards_interrupted && sg_is_interrupted(&f->subject);
+}
+
+static bool examine_failure(flow *f)
+{
+    if (f->judgement->depth != SG_VERDICT_ONLY)
+        explain(f);
+    if (is_discarded(f))
+        return false;
+    if (f->request->store)
+        keep(f, f->request->store);
+    announce(f, f->request->observer.on_counterexample);
+    look_further(f);
+    return !is_discarded(f);
+}
+
+static bool run_flow(flow *f, sg_error *error)
+{
+    sg_judgement *judgement = f->judgement;
+    if (!prepare(f, error) || !search(f, error))
+        return false;
+    judgement->allowance = f->subject.allowance;
+    judgement->stated_time_ms = f->subject.stated_time_ms;
+    withhold_spoilers(judgement);
+    if (sg_has_counterexample(judgement))
+        describe_failure(judgement);
+    announce(f, f->request->observer.on_verdict);
+    return !sg_has_counterexample(judgement) || examine_failure(f);
+}
+
+bool sg_judge(const sg_judge_request *request, sg_judgement *judgement, sg_error *error)
+{
+    *judgement = (sg_judgement){.problem = request->problem,
+                                .scope = request->scope,
+                                .depth = request->depth,
+                                .seed = request->hunt.seed,
+                                .host = request->host};
+    flow f = {.request = request,
+              .judgement = judgement,
+              .subject = {.host = request->host,
+                          .problem = request->problem,
+                          .time_scale = request->time_scale > 0 ? request->time_scale : 1,
+                          .jobs = request->jobs,
+                          .progress = request->progress}};
+    bool judged = run_flow(&f, error);
+    end_progress(&f);
+    sg_conclusion_free(&f.conclusion);
+    sg_plan_free(&f.plan);
     return judged;
+}
+
+void sg_judgement_free(sg_judgement *judgement)
+{
+    const sg_host *host = judgement->host;
+    sg_search_result_free(&judgement->search);
+    sg_trial_free(&judgement->first_failure);
+    sg_buffer_free(&judgement->saved_as);
+    host->free_program(host->user, judgement->with_files);
+    host->free_program(host->user, judgement->as_written);
 }

@@ -1,13 +1,50 @@
-/* Judges a program on a plan of cases. They run in parallel, yet the judgement is that of running
- * them one by one. */
+/* The one flow of judging: prepare the program, search for a failure, explain it, and keep it. */
 #ifndef SG_JUDGE_JUDGE_H
 #define SG_JUDGE_JUDGE_H
 
-#include "judge/plan.h"
+#include "host/store.h"
+#include "judge/judgement.h"
+#include "judge/search/hunt.h"
+#include "judge/search/plan.h"
 
-/* Fills a zeroed judgement. It stops at the first failure, except that it finishes the saved cases
- * to learn which are fixed. After an interruption the judgement says nothing. */
-bool sg_judge(const sg_subject *subject, const sg_plan *plan, sg_judgement *judgement,
-              sg_error *error);
+enum { SG_DEFAULT_EXPLAIN_SECONDS = 20 };
+
+/* Hears of results as they come, on the thread that called sg_judge. Any member may be NULL. */
+typedef struct {
+    void *user;
+    /* The verdict is final, though its failing input may yet be replaced by a smaller one. */
+    void (*on_verdict)(void *user, const sg_judgement *judgement);
+    /* The counterexample is final and saved. Only findings are still to come. */
+    void (*on_counterexample)(void *user, const sg_judgement *judgement);
+    /* Something failed that judging can do without, such as saving. */
+    void (*on_warning)(void *user, const sg_error *warning);
+} sg_observer;
+
+/* Set the first three. Zero is the default for the rest. */
+typedef struct {
+    const sg_host *host;
+    const sangeo_problem *problem;
+    sg_build_request program;
+
+    sg_scope scope;
+    const sg_plan *given; /* cases of the caller's, with no suite */
+    sg_hunt_terms hunt;
+    const sg_store *store;
+
+    sg_depth depth;
+    double explain_seconds;
+    double time_scale;
+    size_t jobs;
+    /* An interruption during the explanation gives no judgement, rather than the best so far. */
+    bool discards_interrupted;
+
+    sg_progress progress;
+    sg_observer observer;
+} sg_judge_request;
+
+/* False if there is no verdict: because the host was interrupted, or else with an error. Free the
+ * judgement either way, before the host is closed. */
+bool sg_judge(const sg_judge_request *request, sg_judgement *judgement, sg_error *error);
+void sg_judgement_free(sg_judgement *judgement);
 
 #endif

@@ -1,14 +1,18 @@
-[judge.cannot-list]
-en: cannot read the folder {0}: {1}
-ko: {0} 폴더를 읽을 수 없습니다: {1}
+[progress.preparing]
+en: Compiling
+ko: 컴파일하는 중
 
 [progress.case]
 en: Judging: case {0} of {1}
-ko: 채점 중: {1}개 중 {0}번째 케이스
+ko: 채점 중({0}/{1})
+
+[progress.sweep]
+en: Judging: random input {0}
+ko: 무작위 입력으로 채점 중({0}개)
 
 [progress.alone]
-en: Running case {0} again, alone
-ko: {0}번째 케이스만 따로 다시 실행하는 중
+en: Running a failed case again, alone
+ko: 실패한 케이스만 따로 다시 실행하는 중
 
 [progress.under]
 en: Trying it under {0}
@@ -16,8 +20,26 @@ ko: {0}에서 다시 실행하는 중
 
 [progress.hunting]
 en: Hunting: input {0}. Ctrl-C stops.
-ko: 반례 찾는 중: {0}번째 입력. 멈추려면 Ctrl-C
+ko: 반례 찾는 중(입력 {0}개). 멈추려면 Ctrl-C를 누르세요.
 
-[progress.sanitizing]
+[progress.checking]
 en: Looking for the faulty line
-ko: 문제가 되는 줄을 찾는 중
+ko: 잘못된 줄을 찾는 중
+
+# Warnings. The first argument is the cause.
+
+[judge.saved-unread]
+en: note: the saved counterexamples were skipped: {0}
+ko: 참고: 저장해 둔 반례를 읽지 못해 건너뜁니다: {0}
+
+[judge.saved-skipped]
+en: {1}: note: skipped: {0}
+ko: {1}: 참고: 건너뜁니다: {0}
+
+[judge.not-explained]
+en: note: the verdict stands, but could not be explained: {0}
+ko: 참고: 채점은 마쳤지만 틀린 원인은 찾지 못했습니다: {0}
+
+[judge.not-saved]
+en: note: the counterexample was not saved in full (--out chooses another folder): {0}
+ko: 참고: 반례를 다 저장하지 못했습니다(--out 옵션으로 다른 폴더를 고를 수 있습니다): {0}

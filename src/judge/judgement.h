@@ -1,40 +1,87 @@
-/* What came of running a program on many cases: those of a suite, or of a hunt. */
+/* All that was found out about one program. It holds nothing that the caller asked not to be told,
+ * so a report may show all of it. */
 #ifndef SG_JUDGE_JUDGEMENT_H
 #define SG_JUDGE_JUDGEMENT_H
 
-#include "judge/names.h"
-#include "judge/trial.h"
-
-enum { SG_CASE_LABEL_SIZE = 256 };
+#include "explain/diagnosis.h"
+#include "judge/search/search.h"
 
 typedef enum {
-    SG_FROM_SUITE,
-    SG_FROM_SAVED, /* an earlier counterexample */
-    SG_FROM_TESTS, /* one of the learner's own */
-    SG_FROM_INPUT, /* the one input that the learner asked about */
-    SG_FROM_HUNT
-} sg_origin;
+    SG_ON_SUITE, /* saved counterexamples, given cases, the suite, and then the sweep */
+    SG_ON_GIVEN_CASES,
+    SG_ON_HUNT
+} sg_scope;
 
-/* All zeros is an acceptance after no cases. */
+typedef enum {
+    SG_FULL_EXPLANATION,
+    SG_NO_SPOILERS, /* a small counterexample, but nothing on its cause */
+    SG_VERDICT_ONLY
+} sg_depth;
+
+/* Holds no memory. All zeros is that nothing was found out. */
 typedef struct {
-    sg_trial failure; /* its verdict is the program's. Unless that is SG_AC: a fresh run */
-    sg_origin origin; /* of the failing case. A hunt sets it even if it finds nothing */
-    char label[SG_CASE_LABEL_SIZE]; /* that case's name or file; empty for a hunt */
-    size_t case_number;             /* its place among the cases, from 1; 0 for a hunt */
-    uint64_t seed;                  /* of a hunt */
+    bool shrunk;       /* the failure was replaced by one on a smaller input */
+    bool cut_short;    /* by the budget or an interruption: the result is the best so far */
+    bool unsteady;     /* the program's output changed between runs on one input */
+    bool diagnosed;    /* false where only large inputs run out of time or memory */
+    bool debug_prints; /* the right answer is in the output, among other text */
+    /* Without `diagnosed`, it has only a threshold. */
+    bool has_diagnosis;
+    sg_diagnosis diagnosis;
+    /* From the failure's traceback; for C and C++, from a checked build, which may also find the
+     * fault behind a wrong answer. */
+    bool has_crash, from_checked_build;
+    sg_crash crash;
+} sg_findings;
 
-    size_t cases_run;  /* the failing one included */
-    size_t case_count; /* that would have run; 0 for a hunt */
-    int64_t max_time_ms, max_memory_kb;
-    bool other_layout;       /* some output passed only token by token */
-    sg_names fixed, unfixed; /* the saved counterexamples that passed, and that failed */
+/* How Python that breaks a limit under CPython does under PyPy, or the reverse. */
+typedef struct {
+    const sg_language_terms *language; /* NULL if it was not tried */
+    sg_verdict verdict;
+    bool whole_suite; /* otherwise only the failing input was run */
+    int64_t max_time_ms;
+} sg_other_runtime;
+
+enum { SG_MAX_REPORTED_AXES = 16 };
+
+typedef struct {
+    const sg_axis *axis;
+    int length;
+} sg_extent;
+
+typedef struct {
+    const sangeo_problem *problem;
+    sg_scope scope;
+    sg_depth depth;
+    uint64_t seed; /* of a hunt */
+
+    const sg_program_info *info; /* of the program that the verdict is on */
+    sg_allowance allowance;
+    int64_t stated_time_ms;  /* less than is allowed if the machine was found to be slow */
+    sg_search_result search; /* its failure is the counterexample, once that is shrunk */
+
+    /* These are of a counterexample. */
+    sg_trial first_failure; /* all zeros unless the failure was shrunk */
+    sg_message ending;      /* how the failing run ended, as a phrase */
+    sg_extent extents[SG_MAX_REPORTED_AXES];
+    size_t extent_count;
+    sg_buffer saved_as; /* its name in the store; empty unless it was saved */
+    sg_findings findings;
+    sg_other_runtime other_runtime;
+
+    /* What `info` lasts as long as. The second is the first with its files supplied, or NULL. */
+    const sg_host *host;
+    sg_program *as_written, *with_files;
 } sg_judgement;
 
-static inline void sg_judgement_free(sg_judgement *judgement)
+static inline sg_verdict sg_verdict_of(const sg_judgement *judgement)
 {
-    sg_trial_free(&judgement->failure);
-    sg_names_free(&judgement->fixed);
-    sg_names_free(&judgement->unfixed);
+    return judgement->search.failure.verdict;
+}
+
+static inline bool sg_has_counterexample(const sg_judgement *judgement)
+{
+    return sg_verdict_of(judgement) != SG_AC && sg_verdict_of(judgement) != SG_CE;
 }
 
 #endif

@@ -69,6 +69,17 @@ void sg_emit_bool(sg_buffer *out, const char *key, bool value)
     sg_append_text(out, value ? "true" : "false");
 }
 
+void sg_emit_null(sg_buffer *out, const char *key)
+{
+    sg_emit_bytes(out, key, NULL, 0);
+}
+
+void sg_emit_number(sg_buffer *out, const char *key, const char *digits)
+{
+    begin_value(out, key);
+    sg_append_text(out, digits);
+}
+
 void sg_emit_bytes(sg_buffer *out, const char *key, const char *bytes, size_t size)
 {
     begin_value(out, key);

@@ -11,6 +11,9 @@
 void sg_emit_open(sg_buffer *out, const char *key, char bracket);
 void sg_emit_int(sg_buffer *out, const char *key, int64_t value);
 void sg_emit_bool(sg_buffer *out, const char *key, bool value);
+void sg_emit_null(sg_buffer *out, const char *key);
+/* `digits` is a number as JSON spells it, such as "1.5". */
+void sg_emit_number(sg_buffer *out, const char *key, const char *digits);
 /* These two write null for NULL. */
 void sg_emit_bytes(sg_buffer *out, const char *key, const char *bytes, size_t size);
 void sg_emit_text(sg_buffer *out, const char *key, const char *text);

@@ -14,7 +14,8 @@ PRINT = r'printf("%d\n", score);'
 GEARS = (ROOT / "tests/judge/fixtures/gears.c").read_text()
 PRINT_LINE = GEARS[:GEARS.index(PRINT)].count("\n") + 1
 KEYS = {"schema", "problem", "lang", "verdict", "cases_run", "max_time_ms", "max_memory_kb",
-        "counterexample", "diagnosis", "replay"}
+        "counterexample", "diagnosis", "replay", "io", "notes", "sweep_inputs", "time_limit_ms",
+        "time_stretch"}
 
 
 def write(path, text):

@@ -4,6 +4,7 @@
 
 #include "text/error.h"
 #include "text/path.h"
+#include "text/strings.h"
 
 enum { SG_PATH_SIZE = 4096 };
 
@@ -40,6 +41,9 @@ bool sg_make_parents(const char *path, unsigned mode, sg_error *error);
  * cannot be read, with errno set. */
 typedef bool sg_visit(void *user, const char *path, const char *name);
 bool sg_visit_folder(const char *folder, sg_visit *visit, void *user);
+/* Fills an empty list with the names in a folder that are not hidden, in the order that people
+ * count: 2.in before 10.in. On failure it leaves errno. */
+bool sg_list_folder(const char *folder, sg_strings *names, sg_error *error);
 /* Removes a folder and all in it, following no link. False if something is left. */
 bool sg_remove_tree(const char *path);
 /* Likewise all in it, as far as it can. */

@@ -4,6 +4,7 @@
 #include <dirent.h>
 #include <errno.h>
 #include <fcntl.h>
+#include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
 #include <unistd.h>
@@ -65,6 +66,40 @@ bool sg_visit_folder(const char *folder, sg_visit *visit, void *user)
     (void)closedir(listing);
     errno = cause;
     return going && cause == 0;
+}
+
+static int compare_naturally(const void *left, const void *right)
+{
+    static const char digits[] = "0123456789";
+    const char *a = *(char *const *)left;
+    const char *b = *(char *const *)right;
+    for (; *a && *b; a++, b++) {
+        size_t a_digits = strspn(a, digits);
+        size_t b_digits = strspn(b, digits);
+        if (a_digits > 0 && b_digits > 0 && a_digits != b_digits)
+            return a_digits < b_digits ? -1 : 1;
+        if (*a != *b)
+            break;
+    }
+    return (unsigned char)*a - (unsigned char)*b;
+}
+
+static bool add_unless_hidden(void *names, const char *path, const char *name)
+{
+    (void)path;
+    if (name[0] != '.')
+        SG_ADD_STRINGS(names, name);
+    return true;
+}
+
+bool sg_list_folder(const char *folder, sg_strings *names, sg_error *error)
+{
+    if (!sg_visit_folder(folder, add_unless_hidden, names))
+        return errno == ENOMEM ? sg_fail_memory(error)
+                               : sg_fail_errno(error, "os.cannot-list", folder);
+    if (names->count > 1)
+        qsort(names->items, names->count, sizeof *names->items, compare_naturally);
+    return sg_check_strings(names, error);
 }
 
 static bool remove_entry(int parent, const char *name);

@@ -2,6 +2,10 @@
 en: cannot read {0}: {1}
 ko: {0} 파일을 읽을 수 없습니다: {1}
 
+[os.cannot-list]
+en: cannot read the folder {0}: {1}
+ko: {0} 폴더를 읽을 수 없습니다: {1}
+
 [os.cannot-write]
 en: cannot write {0}: {1}
 ko: {0}에 쓸 수 없습니다: {1}

@@ -1,0 +1,22 @@
+/* Saved counterexamples: ROOT/PROBLEM/PROGRAM/N.in, N.ans and N.html. There is no index and no
+ * lock, so people may edit the files and judges may run side by side. Nothing is ever replaced but
+ * an earlier page of ours. */
+#ifndef SG_HOST_POSIX_STORE_STORE_H
+#define SG_HOST_POSIX_STORE_STORE_H
+
+#include "host/store.h"
+#include "model/problem.h"
+
+/* For a source, PROGRAM is its path from the working folder; if that is long or leads elsewhere,
+ * its name and a hash of its place. For a command, it is `name` and a hash of the words. */
+typedef struct {
+    const char *root; /* NULL is .sangeo */
+    const sangeo_problem *problem;
+    const char *name;     /* the source's path, or the word that best tells a command from others */
+    char *const *command; /* NULL for a source */
+} sg_store_place;
+
+/* `place` must outlast the store. Folders are made only when something is saved. */
+sg_store sg_folder_store(sg_store_place *place);
+
+#endif

@@ -1,0 +1,179 @@
+/* Gives the explainer a real program to run, and checks what it finds in a fresh process. */
+#include "judge/explanation.h"
+
+#include "base/hash.h"
+
+#include <string.h>
+
+enum { KEPT_FINDS = 4 };
+
+typedef struct {
+    const sg_subject *subject;
+    sg_runner *runner;
+    sg_result result;
+    int64_t deadline_ms;
+    sg_buffer finds[KEPT_FINDS]; /* a ring of the latest, each smaller than the one before */
+    size_t find_count;
+} explanation_run;
+
+static sg_run_status status_of(sg_ending ending)
+{
+    switch (ending) {
+    case SG_CANCELLED:
+        return SG_RUN_CANCELLED;
+    case SG_OVER_MEMORY:
+        return SG_RUN_OUT_OF_MEMORY;
+    case SG_OVER_OUTPUT:
+        return SG_RUN_TOO_MUCH_OUTPUT;
+    case SG_OVER_TIME:
+    case SG_STALLED:
+        return SG_RUN_TIMED_OUT;
+    case SG_EXITED:
+        return SG_RUN_ANSWERED;
+    default:
+        return SG_RUN_CRASHED;
+    }
+}
+
+static sg_observation observe(const sg_subject *subject, const sg_result *result)
+{
+    const sg_host *host = subject->host;
+    sg_observation seen = {
+        .status = status_of(result->ending), .output = &result->output, .ms = result->wall_ms};
+    sg_crash crash;
+    if (seen.status != SG_RUN_CRASHED)
+        return seen;
+    /* One bad index may end a C program by any of several signals. */
+    seen.crash = host->find_crash(host->user, subject->program, result, &crash)
+                     ? sg_hash(SG_HASH_START, crash.kind, strlen(crash.kind))
+                     : (uint64_t)result->ending + 1;
+    return seen;
+}
+
+static bool run_probe(void *user, sg_probe_request request, sg_observation *seen, sg_error *error)
+{
+    explanation_run *run = user;
+    const sg_host *host = run->subject->host;
+    sg_allowance allowance = {SG_MAX(request.limit_ms, 1), run->subject->allowance.memory_kb,
+                              sg_output_allowance(request.answer_size)};
+    if (!host->run(host->user, run->runner, request.input, allowance,
+                   request.fresh ? SG_FRESH : SG_WARM, &run->result, error))
+        return false;
+    *seen = observe(run->subject, &run->result);
+    return true;
+}
+
+static int64_t time_left_ms(void *user)
+{
+    const explanation_run *run = user;
+    const sg_host *host = run->subject->host;
+    int64_t left = run->deadline_ms - host->now_ms(host->user);
+    return left < 0 || sg_is_interrupted(run->subject) ? 0 : left;
+}
+
+static void keep_find(void *user, const sg_buffer *input)
+{
+    explanation_run *run = user;
+    sg_buffer *find = &run->finds[run->find_count++ % KEPT_FINDS];
+    sg_buffer_clear(find);
+    sg_append(find, input->data, input->size);
+}
+
+static void show(void *user, sg_message message)
+{
+    sg_show_progress(((explanation_run *)user)->subject->progress, message);
+}
+
+static bool probe(explanation_run *run, const sg_trial *failure, sg_conclusion *conclusion,
+                  sg_error *error)
+{
+    const sg_subject *subject = run->subject;
+    sg_program_under_test program = {.problem = subject->problem,
+                                     .user = run,
+                                     .run = run_probe,
+                                     .time_left_ms = time_left_ms,
+                                     .found = keep_find,
+                                     .show = show,
+                                     .limit_ms = subject->allowance.time_ms,
+                                     .least_limit_ms = subject->language->least_limit_ms,
+                                     .search_runs = subject->language->search_runs};
+    return sg_explain(&program, &failure->input, observe(subject, &failure->result), conclusion,
+                      error);
+}
+
+static sg_findings findings_of(const sg_conclusion *conclusion)
+{
+    sg_findings findings = {.cut_short = conclusion->cut_short,
+                            .unsteady = conclusion->unsteady,
+                            .diagnosed = conclusion->diagnosed};
+    if (conclusion->diagnosed)
+        findings.diagnosis = conclusion->diagnosis;
+    else if (!conclusion->unsteady)
+        findings.diagnosis.threshold = conclusion->diagnosis.threshold;
+    findings.has_diagnosis = findings.diagnosed || findings.diagnosis.threshold.reached.runs > 0;
+    return findings;
+}
+
+/* Leaves in `trial` the smallest find that a fresh process fails alike, if there is one. What was
+ * learnt of a find that does not stand cannot be told of another. */
+static bool confirm(explanation_run *run, sg_verdict verdict, sg_trial *trial,
+                    sg_findings *findings, sg_error *error)
+{
+    size_t tries = SG_MIN(run->find_count, verdict == SG_TLE ? 1 : (size_t)KEPT_FINDS);
+    for (size_t i = 0; i < tries && !findings->shrunk; i++) {
+        const sg_buffer *find = &run->finds[(run->find_count - 1 - i) % KEPT_FINDS];
+        sg_buffer_clear(&trial->input);
+        sg_append(&trial->input, find->data, find->size);
+        if (!sg_check_buffer(find, error) ||
+            !sg_run_trial(run->subject, run->runner, SG_FRESH, trial, error))
+            return false;
+        findings->shrunk = trial->verdict == verdict;
+        if (!findings->shrunk)
+            *findings =
+                (sg_findings){.cut_short = findings->cut_short, .unsteady = findings->unsteady};
+    }
+    return true;
+}
+
+static bool conclude(explanation_run *run, const sg_conclusion *conclusion, sg_judgement *judgement,
+                     sg_error *error)
+{
+    sg_findings findings = findings_of(conclusion);
+    findings.cut_short |= sg_is_interrupted(run->subject);
+    sg_trial trial = {0};
+    bool ran = confirm(run, sg_verdict_of(judgement), &trial, &findings, error);
+    if (ran)
+        judgement->findings = findings;
+    if (findings.shrunk) {
+        sg_swap_trials(&judgement->first_failure, &judgement->search.failure);
+        sg_swap_trials(&judgement->search.failure, &trial);
+    }
+    sg_trial_free(&trial);
+    return ran;
+}
+
+static int64_t budget_ms(const sg_subject *subject, double seconds, sg_verdict verdict)
+{
+    int64_t all_ms = (int64_t)(seconds * 1000);
+    /* Confirming a hang takes a whole time limit. */
+    return all_ms - (verdict == SG_TLE ? SG_MIN(subject->allowance.time_ms, all_ms / 2) : 0);
+}
+
+bool sg_explain_failure(const sg_subject *subject, sg_explanation_terms terms,
+                        sg_judgement *judgement, sg_conclusion *conclusion, sg_error *error)
+{
+    const sg_host *host = subject->host;
+    explanation_run run = {subject, host->open_runner(host->user, subject->program, error),
+                           .deadline_ms =
+                               host->now_ms(host->user) +
+                               budget_ms(subject, terms.seconds, sg_verdict_of(judgement))};
+    bool done = run.runner && probe(&run, &judgement->search.failure, conclusion, error);
+    if (done && sg_is_interrupted(subject) && !terms.discards_interrupted)
+        host->outlast_interruption(host->user, run.runner);
+    done = done && conclude(&run, conclusion, judgement, error);
+    host->close_runner(host->user, run.runner);
+    sg_result_free(&run.result);
+    for (size_t i = 0; i < KEPT_FINDS; i++)
+        sg_buffer_free(&run.finds[i]);
+    return done;
+}

@@ -1,0 +1,44 @@
+#include "judge/faulty_line.h"
+
+/* A named mistake accounts for every output, and size for a limit that only large inputs break. */
+static bool is_explained(const sg_trial *failure, const sg_findings *findings)
+{
+    sg_ending ending = failure->result.ending;
+    return findings->crash.line > 0 || findings->diagnosis.explanation_count > 0 ||
+           ((ending == SG_OVER_TIME || ending == SG_OVER_MEMORY) && !findings->diagnosed);
+}
+
+static bool crashes_at_a_line(const sg_subject *subject, const sg_program *checked,
+                              const sg_trial *failure, sg_crash *crash)
+{
+    const sg_host *host = subject->host;
+    sg_allowance allowance = subject->allowance;
+    allowance.output_bytes = sg_output_allowance(failure->expected.size);
+    if (failure->verdict == SG_TLE) /* a bad index behind a hang comes early, or not at all */
+        allowance.time_ms = subject->language->least_limit_ms;
+    sg_error ignored;
+    sg_result result = {0};
+    sg_runner *runner = host->open_runner(host->user, checked, &ignored);
+    bool crashed =
+        runner &&
+        host->run(host->user, runner, &failure->input, allowance, SG_FRESH, &result, &ignored) &&
+        host->find_crash(host->user, checked, &result, crash) && crash->line > 0;
+    host->close_runner(host->user, runner);
+    sg_result_free(&result);
+    return crashed;
+}
+
+void sg_find_faulty_line(const sg_subject *subject, const sg_trial *failure, sg_findings *findings)
+{
+    const sg_host *host = subject->host;
+    if (is_explained(failure, findings) || sg_is_interrupted(subject))
+        return;
+    sg_show_progress(subject->progress, SG_MSG("progress.checking"));
+    sg_program *checked = host->build_variant(host->user, subject->program, SG_CHECKED_BUILD);
+    sg_crash crash;
+    if (checked && crashes_at_a_line(subject, checked, failure, &crash)) {
+        findings->has_crash = findings->from_checked_build = true;
+        findings->crash = crash;
+    }
+    host->free_program(host->user, checked);
+}

@@ -1,0 +1,121 @@
+/* Each size has a share of the inputs and of the time, so slow large inputs take nothing from the
+ * small ones. A round doubles the inputs of every size that has some of both left. Time is that on
+ * a processor, and is looked at only between rounds: so a busy machine seldom changes the count. */
+#include "judge/search/sweep.h"
+
+#include "judge/search/generators.h"
+
+enum {
+    SEED = 20240,
+    BUDGET_MS = 2000, /* a size's last round may go on to twice its share of this */
+    INPUTS_A_SEARCH_RUN = 2,
+    /* A program that sleeps is charged for this part of its wall time. */
+    WALL_TIME_DIVISOR = 4
+};
+
+static const struct {
+    sg_size size;
+    int percent;
+} shares[] = {{SG_TINY, 15}, {SG_SMALL, 30}, {SG_MEDIUM, 25}, {SG_LARGE, 20}, {SG_FULL, 10}};
+
+enum { SIZE_COUNT = SG_COUNT(shares) };
+
+typedef struct {
+    uint64_t done, planned; /* before this round, and in it */
+    int64_t spent_us;
+} size_progress;
+
+typedef struct {
+    sg_search *search;
+    sg_generators generators;
+    size_progress sizes[SIZE_COUNT];
+} sweep_run;
+
+/* Returns how many inputs the next round has. */
+static uint64_t plan_round(sweep_run *run)
+{
+    uint64_t wanted = INPUTS_A_SEARCH_RUN * run->search->subject->language->search_runs;
+    uint64_t total = 0;
+    for (size_t i = 0; i < SIZE_COUNT; i++) {
+        size_progress *size = &run->sizes[i];
+        size->done += size->planned;
+        uint64_t left = wanted * (uint64_t)shares[i].percent / 100 - size->done;
+        bool has_time = size->spent_us < (int64_t)BUDGET_MS * 1000 * shares[i].percent / 100;
+        size->planned = has_time ? SG_MIN(SG_MAX(size->done, 1), left) : 0;
+        total += size->planned;
+    }
+    return total;
+}
+
+/* Turns the number of an input in the round into its number among those of its size. */
+static size_t find_size(const sweep_run *run, uint64_t *number)
+{
+    size_t size = 0;
+    for (; *number >= run->sizes[size].planned; size++)
+        *number -= run->sizes[size].planned;
+    *number += run->sizes[size].done;
+    return size;
+}
+
+/* NOLINTNEXTLINE(readability-non-const-parameter): this is a source's `load`. */
+static bool load(void *user, const sg_worker *worker, sg_buffer *input, sg_start *start,
+                 sg_error *error)
+{
+    (void)start;
+    sweep_run *run = user;
+    const sg_host *host = run->search->subject->host;
+    sg_show_progress(
+        run->search->subject->progress,
+        SG_MSG("progress.sweep", run->search->result->sweep_inputs + worker->task + 1));
+    uint64_t number = worker->task;
+    size_t size = find_size(run, &number);
+    sg_hunt_inputs *generator = &run->generators.items[worker->index];
+    generator->options.size = shares[size].size;
+    int64_t start_us = host->cpu_us(host->user);
+    bool made = sg_hunt_input(generator, number * SIZE_COUNT + size, input, error);
+    int64_t spent_us = host->cpu_us(host->user) - start_us;
+    host->lock(host->user);
+    run->sizes[size].spent_us += spent_us;
+    host->unlock(host->user);
+    return made;
+}
+
+static void record(void *user, uint64_t number, const sg_trial *trial)
+{
+    sweep_run *run = user;
+    const sg_result *result = &trial->result;
+    run->sizes[find_size(run, &number)].spent_us +=
+        1000 * SG_MAX(result->cpu_ms, result->wall_ms / WALL_TIME_DIVISOR);
+    sg_add_usage(&run->search->result->usage, sg_usage_of(trial));
+}
+
+static bool run_rounds(sweep_run *run, sg_error *error)
+{
+    sg_search_result *result = run->search->result;
+    sg_case_source source = {run, NULL, load, record};
+    while (result->failure.verdict == SG_AC && !sg_is_interrupted(run->search->subject)) {
+        uint64_t next = 0;
+        uint64_t end = plan_round(run);
+        if (end == 0)
+            break;
+        if (!sg_find_failure(run->search, &source, &next, end, &result->failure, error))
+            return false;
+        result->sweep_inputs += (size_t)next;
+        result->cases_run += (size_t)next;
+    }
+    return true;
+}
+
+bool sg_sweep(sg_search *search, sg_error *error)
+{
+    sg_hunt_options options = {.problem = search->subject->problem, .seed = SEED, .sized = true};
+    sweep_run run = {.search = search};
+    bool ran = sg_open_generators(&run.generators, search->pool.count, options, error) &&
+               run_rounds(&run, error);
+    sg_close_generators(&run.generators);
+    if (search->result->failure.verdict != SG_AC) {
+        search->result->origin = SG_FROM_SWEEP;
+        search->result->case_number = search->result->cases_run;
+    }
+    return ran;
+}

@@ -1,0 +1,28 @@
+/* One run of a learner's program on one input, and its verdict. */
+#ifndef SG_JUDGE_SEARCH_TRIAL_H
+#define SG_JUDGE_SEARCH_TRIAL_H
+
+#include "judge/subject.h"
+
+typedef enum { SG_AC, SG_WA, SG_TLE, SG_MLE, SG_OLE, SG_RE, SG_CE } sg_verdict;
+
+/* "WA", as JSON and tables spell it. */
+const char *sg_verdict_code(sg_verdict verdict);
+
+/* All zeros to begin with. Reuse it from run to run, and free it at the end. */
+typedef struct {
+    sg_buffer input; /* in the exact layout */
+    sg_buffer expected;
+    sg_result result;
+    sg_verdict verdict;
+} sg_trial;
+
+void sg_trial_free(sg_trial *trial);
+void sg_swap_trials(sg_trial *a, sg_trial *b);
+
+/* Solves the trial's input, runs the program on it, and fills in the rest. A run that ended as
+ * SG_CANCELLED says nothing, and has the verdict SG_AC. */
+bool sg_run_trial(const sg_subject *subject, sg_runner *runner, sg_start start, sg_trial *trial,
+                  sg_error *error);
+
+#endif

@@ -1,0 +1,164 @@
+#include "report/json.h"
+
+#include "text/json.h"
+
+enum { SCHEMA = 1, MAX_TEXT_SIZE = 64 * 1024 };
+
+static void emit_int_or_null(sg_buffer *out, const char *key, bool known, int64_t number)
+{
+    if (known)
+        sg_emit_int(out, key, number);
+    else
+        sg_emit_null(out, key);
+}
+
+static void emit_unless_long(sg_buffer *out, const char *key, const sg_buffer *text)
+{
+    sg_emit_bytes(out, key, text->size > MAX_TEXT_SIZE ? NULL : sg_buffer_text(text), text->size);
+}
+
+static void emit_unless_empty(sg_buffer *out, const char *key, const sg_buffer *name)
+{
+    sg_emit_bytes(out, key, name->size > 0 ? name->data : NULL, name->size);
+}
+
+static void emit_counterexample(sg_buffer *out, const sg_judgement *judgement)
+{
+    const sg_trial *failure = &judgement->search.failure;
+    if (!sg_has_counterexample(judgement)) {
+        sg_emit_null(out, "counterexample");
+        return;
+    }
+    sg_emit_open(out, "counterexample", '{');
+    emit_unless_empty(out, "file", &judgement->saved_as);
+    emit_unless_long(out, "input", &failure->input);
+    emit_unless_long(out, "expected", &failure->expected);
+    emit_unless_long(out, "actual", &failure->result.output);
+    sg_append_char(out, '}');
+}
+
+static void emit_mistakes(sg_buffer *out, const sg_diagnosis *diagnosis)
+{
+    sg_emit_open(out, "mistakes", '[');
+    for (size_t i = 0; i < diagnosis->explanation_count; i++) {
+        sg_emit_open(out, NULL, '[');
+        for (size_t j = 0; j < diagnosis->explanations[i].count; j++)
+            sg_emit_text(out, NULL, diagnosis->explanations[i].mistakes[j]->id);
+        sg_append_char(out, ']');
+    }
+    sg_append_char(out, ']');
+}
+
+/* `phase` may be NULL. */
+static void emit_split(sg_buffer *out, const char *id, const char *phase, sg_tally with,
+                       sg_tally without)
+{
+    sg_emit_open(out, NULL, '{');
+    sg_emit_text(out, "id", id);
+    sg_emit_text(out, "phase", phase);
+    sg_emit_int(out, "runs", (int64_t)with.runs);
+    sg_emit_int(out, "failed", (int64_t)with.failed);
+    sg_emit_int(out, "other_runs", (int64_t)without.runs);
+    sg_emit_int(out, "other_failed", (int64_t)without.failed);
+    sg_append_char(out, '}');
+}
+
+static void emit_suspicious_value(sg_buffer *out, const sg_suspicious_value *value)
+{
+    char array[SG_VALUE_SIZE];
+    sg_buffer id = sg_buffer_over(array, sizeof array);
+    sg_append_printf(&id, "%s=", value->field.name);
+    if (value->field.words)
+        sg_append_text(&id, value->field.words[value->field.value]);
+    else
+        sg_append_int(&id, value->field.value);
+    emit_split(out, array, NULL, value->with, value->without);
+}
+
+static void emit_situations(sg_buffer *out, const sg_model *model, const sg_diagnosis *diagnosis)
+{
+    sg_emit_open(out, "situations", '[');
+    if (diagnosis->suspicious_value.with.runs > 0)
+        emit_suspicious_value(out, &diagnosis->suspicious_value);
+    for (size_t i = 0; i < diagnosis->separation_count; i++) {
+        const sg_separation *found = &diagnosis->separations[i];
+        const sg_situation *situation = &model->situations[found->situation];
+        emit_split(out, situation->id, model->phases[situation->phase], found->with,
+                   found->without);
+    }
+    sg_append_char(out, ']');
+}
+
+/* A threshold of the answer is no size of the input. */
+static void emit_threshold(sg_buffer *out, const sg_threshold *threshold)
+{
+    if (threshold->reached.runs == 0 || !threshold->axis) {
+        sg_emit_null(out, "threshold");
+        return;
+    }
+    sg_emit_open(out, "threshold", '{');
+    sg_emit_text(out, "axis", threshold->axis->id);
+    sg_emit_int(out, "least", threshold->least);
+    sg_append_char(out, '}');
+}
+
+static void emit_diagnosis(sg_buffer *out, const sg_judgement *judgement)
+{
+    const sg_findings *findings = &judgement->findings;
+    const sg_diagnosis *diagnosis = &findings->diagnosis;
+    if (!findings->has_diagnosis && !findings->unsteady && !findings->has_crash) {
+        sg_emit_null(out, "diagnosis");
+        return;
+    }
+    sg_emit_open(out, "diagnosis", '{');
+    emit_mistakes(out, diagnosis);
+    sg_emit_int(out, "probes", (int64_t)diagnosis->probes.runs);
+    emit_situations(out, judgement->problem->model, diagnosis);
+    emit_int_or_null(out, "first_wrong_step", diagnosis->divergence.axis,
+                     diagnosis->divergence.step);
+    emit_int_or_null(out, "line", findings->has_crash && findings->crash.line,
+                     findings->crash.line);
+    sg_emit_bool(out, "unsteady", findings->unsteady);
+    emit_threshold(out, &diagnosis->threshold);
+    sg_append_char(out, '}');
+}
+
+/* There is no time or memory where nothing ran. */
+static void emit_measures(sg_buffer *out, const sg_judgement *judgement)
+{
+    const sg_search_result *search = &judgement->search;
+    char stretch[SG_VALUE_SIZE];
+    sg_emit_int(out, "cases_run", (int64_t)search->cases_run);
+    sg_emit_int(out, "sweep_inputs", (int64_t)search->sweep_inputs);
+    emit_int_or_null(out, "max_time_ms", search->cases_run > 0, search->usage.time_ms);
+    emit_int_or_null(out, "max_memory_kb", search->cases_run > 0, search->usage.memory_kb);
+    sg_emit_int(out, "time_limit_ms", judgement->allowance.time_ms);
+    sg_emit_number(out, "time_stretch", sg_describe_stretch(stretch, judgement));
+}
+
+static void emit_notes(sg_buffer *out, const sg_program_info *info)
+{
+    sg_emit_open(out, "notes", '[');
+    for (size_t i = 0; i < info->note_count; i++)
+        sg_emit_text(out, NULL, info->notes[i].id);
+    sg_append_char(out, ']');
+}
+
+void sg_append_report_json(sg_buffer *out, const sg_report *report, bool names_source)
+{
+    const sg_judgement *judgement = report->judgement;
+    sg_emit_open(out, NULL, '{');
+    sg_emit_int(out, "schema", SCHEMA);
+    sg_emit_text(out, "problem", judgement->problem->id);
+    sg_emit_text(out, "lang", judgement->info->language->id);
+    sg_emit_text(out, "io", "plain");
+    sg_emit_text(out, "verdict", sg_verdict_code(sg_verdict_of(judgement)));
+    emit_measures(out, judgement);
+    emit_notes(out, judgement->info);
+    emit_counterexample(out, judgement);
+    emit_diagnosis(out, judgement);
+    emit_unless_empty(out, "replay", &report->page_name);
+    if (names_source)
+        sg_emit_text(out, "source", report->name);
+    sg_append_text(out, "}\n");
+}

@@ -1,0 +1,81 @@
+#include "report/report.h"
+
+#include <inttypes.h>
+
+void sg_suspected_rules(const sg_report *report, sg_rules *rules)
+{
+    const sg_diagnosis *diagnosis = &report->judgement->findings.diagnosis;
+    sg_right_rules(rules, report->judgement->problem);
+    for (size_t i = 0; diagnosis->explanation_count > 0 && i < diagnosis->explanations->count; i++)
+        (void)sg_add_mistake(rules, diagnosis->explanations->mistakes[i]);
+}
+
+void sg_append_named_mistakes(sg_buffer *out, const sg_report *report)
+{
+    const sg_diagnosis *diagnosis = &report->judgement->findings.diagnosis;
+    for (size_t i = 0; i < diagnosis->explanation_count; i++) {
+        const sg_explanation *explanation = &diagnosis->explanations[i];
+        if (i > 0)
+            sg_append_text(out, sg_text(sg_report_messages(report), "report.or"));
+        for (size_t j = 0; j < explanation->count; j++)
+            sg_append_printf(out, "%s%s", j > 0 ? "+" : "", explanation->mistakes[j]->id);
+    }
+}
+
+const char *sg_verdict_title(const sg_report *report)
+{
+    static const char *const keys[] = {
+        [SG_AC] = "verdict.accepted",      [SG_WA] = "verdict.wrong-answer",
+        [SG_TLE] = "verdict.time-limit",   [SG_MLE] = "verdict.memory-limit",
+        [SG_OLE] = "verdict.output-limit", [SG_RE] = "verdict.runtime-error",
+        [SG_CE] = "verdict.compile-error",
+    };
+    const char *key = keys[sg_report_verdict(report)];
+    if (sg_report_verdict(report) == SG_AC && report->judgement->scope == SG_ON_HUNT)
+        key = "verdict.nothing-found";
+    else if (sg_report_verdict(report) == SG_AC && report->judgement->scope == SG_ON_GIVEN_CASES)
+        key = "verdict.input-passed";
+    return sg_text(sg_report_messages(report), key);
+}
+
+void sg_append_megabytes(sg_buffer *out, int64_t kilobytes)
+{
+    int64_t tenths = (kilobytes * 10 + 1023) / 1024;
+    sg_append_printf(out, "%" PRId64 ".%" PRId64 " MB", tenths / 10, tenths % 10);
+}
+
+const char *sg_describe_size(char text[SG_VALUE_SIZE], const sg_report *report)
+{
+    const sg_judgement *judgement = report->judgement;
+    sg_buffer size = sg_buffer_over(text, SG_VALUE_SIZE);
+    for (size_t i = 0; i < judgement->extent_count; i++)
+        sg_append_printf(&size, "%s%s = %d", i > 0 ? ", " : "", judgement->extents[i].axis->symbol,
+                         judgement->extents[i].length);
+    if (size.size == 0)
+        sg_say(&size, report, SG_MSG("report.bytes", judgement->search.failure.input.size));
+    return text;
+}
+
+const char *sg_describe_stretch(char text[SG_VALUE_SIZE], const sg_judgement *judgement)
+{
+    int64_t stated = judgement->stated_time_ms;
+    int64_t tenths = (10 * judgement->allowance.time_ms + stated / 2) / stated;
+    sg_buffer digits = sg_buffer_over(text, SG_VALUE_SIZE);
+    sg_append_printf(&digits, "%" PRId64 ".%" PRId64, tenths / 10, tenths % 10);
+    return text;
+}
+
+static void append_note(sg_buffer *out, const sg_report *report, sg_message note)
+{
+    sg_say(out, report, SG_MSG("report.note-on", report->name));
+    sg_say_line(out, report, note);
+}
+
+void sg_append_notes(sg_buffer *out, const sg_report *report)
+{
+    const sg_program_info *info = report->judgement->info;
+    for (size_t i = 0; i < info->note_count; i++)
+        append_note(out, report, info->notes[i].message);
+    if (report->judgement->search.usage.other_layout)
+        append_note(out, report, SG_MSG("report.other-layout"));
+}

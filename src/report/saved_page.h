@@ -1,0 +1,11 @@
+/* The web page that replays a wrong answer, kept beside its counterexample. */
+#ifndef SG_REPORT_SAVED_PAGE_H
+#define SG_REPORT_SAVED_PAGE_H
+
+#include "host/store.h"
+#include "report/report.h"
+
+/* Sets the report's page, if the judgement calls for one. */
+bool sg_save_page(sg_report *report, const sg_store *store, sg_error *error);
+
+#endif
