@@ -75,6 +75,14 @@ int sangeo_problem_memory_limit_mb(const sangeo_problem *problem)
     return problem->limits.memory_mb;
 }
 
+int sg_listed_time_ms(const sg_limits *limits, const char *language)
+{
+    for (size_t i = 0; i < SG_MAX_LANGUAGE_LIMITS && limits->languages[i].language; i++)
+        if (strcmp(limits->languages[i].language, language) == 0)
+            return limits->languages[i].time_ms;
+    return 0;
+}
+
 const char *sg_problem_asset(const sangeo_problem *problem, const char *file)
 {
     char array[NAME_SIZE];

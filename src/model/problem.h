@@ -12,6 +12,7 @@
 #include "input/schema/write.h"
 #include "model/run.h"
 #include "model/scene.h"
+#include "model/topic.h"
 #include "model/tuned.h"
 
 #include <string.h>
@@ -88,16 +89,30 @@ typedef struct {
     size_t suite_count;
 } sg_cases;
 
+/* A time limit that a statement gives for one language, in place of the usual allowance. */
+typedef struct {
+    const char *language; /* its id, such as "pypy" */
+    int time_ms;
+} sg_language_limit;
+
+enum { SG_MAX_LANGUAGE_LIMITS = 4 };
+
 typedef struct {
     int time_ms, memory_mb;
     bool no_extra_time;    /* slow languages get no more time than C */
     int managed_memory_mb; /* if set, replaces the allowance of Java, Kotlin and Node.js */
+    sg_language_limit languages[SG_MAX_LANGUAGE_LIMITS];
 } sg_limits;
+
+/* The time that the statement gives this language, or 0 if it has the usual allowance. */
+int sg_listed_time_ms(const sg_limits *limits, const char *language);
 
 struct sangeo_problem {
     const char *id;
     const char *name; /* the folder's */
     sg_limits limits;
+    int level;       /* from 1 to SG_HARDEST_LEVEL, by our own judgement */
+    unsigned topics; /* of sg_topic */
     const sg_format *format;
     const sg_model *model;
     const sg_solver *tuned[SG_TUNED_PATH_COUNT]; /* may be left out: the model then solves */

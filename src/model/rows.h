@@ -22,6 +22,10 @@
 #define SG_PHASE_ROW(name, id) id,
 #define SG_SITUATION_ROW(name, id, phase) {id, phase},
 
+/* A row of the mistakes, with its patches; and a later form of the one before. */
+#define SG_MISTAKE(id, phase, ...) SG_FORM(id, 1, phase, __VA_ARGS__)
+#define SG_FORM(id, form, phase, ...) {id, form, phase, {__VA_ARGS__}}
+
 /* A patch of a mistake: the new value of a member of the folder's `rulebook`. */
 #define SG_SET(member, ...)                                                                        \
     {&(const rulebook){.member = __VA_ARGS__}, offsetof(rulebook, member),                         \

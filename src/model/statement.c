@@ -47,6 +47,20 @@ static void tell_title(const telling *to)
     to->write(to->out, (sg_part){SG_PART_PROSE, NULL, line});
 }
 
+static void tell_language_limits(const telling *to)
+{
+    const sg_language_limit *limits = to->problem->limits.languages;
+    char array[LINE_SIZE];
+    char line[LINE_SIZE];
+    sg_buffer list = sg_buffer_over(array, sizeof array);
+    for (size_t i = 0; i < SG_MAX_LANGUAGE_LIMITS && limits[i].language; i++)
+        sg_append_printf(&list, "%s%s %g", i ? ", " : "", limits[i].language,
+                         limits[i].time_ms / 1000.0);
+    if (list.size > 0)
+        to->write(to->out, (sg_part){SG_PART_PROSE, NULL,
+                                     word(to, line, SG_MSG("statement.language-limits", array))});
+}
+
 static void tell_task(const telling *to)
 {
     const sg_model *model = to->problem->model;
@@ -96,13 +110,14 @@ bool sg_append_statement(sg_buffer *out, const sangeo_problem *problem, sangeo_l
                          sg_audience audience, sg_part_writer *write, sg_error *error)
 {
     telling to = {out, problem, sg_problem_messages(problem, locale), write};
-    if (audience == SG_FOR_PRACTICE)
+    if (audience != SG_FOR_CONTEST) {
         tell_title(&to);
-    tell_task(&to);
-    if (audience == SG_FOR_PRACTICE) {
-        if (!tell_examples(&to, error))
-            return false;
-        tell_section(&to, "heading.note", "statement.note");
+        tell_language_limits(&to);
     }
+    tell_task(&to);
+    if (audience != SG_FOR_CONTEST && !tell_examples(&to, error))
+        return false;
+    if (audience == SG_FOR_PRACTICE)
+        tell_section(&to, "heading.note", "statement.note");
     return sg_check_buffer(out, error);
 }

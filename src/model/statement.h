@@ -20,8 +20,9 @@ typedef struct {
 
 typedef void sg_part_writer(sg_buffer *out, sg_part part);
 
-/* A contest's statement ends with the output: its examples are files, and it gives no advice. */
-typedef enum { SG_FOR_CONTEST, SG_FOR_PRACTICE } sg_audience;
+/* A contest's statement ends with the output: its examples are files, and it gives no advice.
+ * One without spoilers has the examples, and lacks only the note on solving. */
+typedef enum { SG_FOR_CONTEST, SG_WITHOUT_SPOILERS, SG_FOR_PRACTICE } sg_audience;
 
 bool sg_append_statement(sg_buffer *out, const sangeo_problem *problem, sangeo_locale locale,
                          sg_audience audience, sg_part_writer *write, sg_error *error);

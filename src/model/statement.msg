@@ -37,3 +37,7 @@ ko: 예제
 [heading.note]
 en: Notes on solving it
 ko: 풀이 노트
+
+[statement.language-limits]
+en: These languages have time limits of their own, in seconds: {0}.
+ko: 다음 언어는 시간 제한(초)이 따로 있습니다: {0}

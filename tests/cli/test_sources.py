@@ -97,5 +97,5 @@ def test_every_key_in_the_code_is_worded_and_every_wording_is_used():
         assert set(used) <= shared | own | {"title"} or path.name == "message.h", path
     text = "".join(path.read_text() for path in [*code_files(), *SRC.glob("report/page/assets/*")])
     # These are put together from an id at run time.
-    built = ("command.", "option.", "condition.", "counter.", "panel.", "word.", "face.")
+    built = ("topic.", "command.", "option.", "condition.", "counter.", "panel.", "word.", "face.")
     assert [key for key in shared if key not in text and not key.startswith(built)] == []

@@ -14,6 +14,8 @@ const sangeo_problem sg_problem_baby_shark = {
     .id = "16236",
     .name = "baby-shark",
     .limits = {.time_ms = 2000, .memory_mb = 512},
+    .level = 3,
+    .topics = SG_SIMULATION | SG_BFS | SG_ORDERING,
     .format = &format,
     .model = SG_MODEL(play, right_rules, .step_budget = MAX_CELLS + 2),
     .mistakes = SG_MISTAKES(mistakes),

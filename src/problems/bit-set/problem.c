@@ -13,6 +13,8 @@ const sangeo_problem sg_problem_bit_set = {
     .id = "11723",
     .name = "bit-set",
     .limits = {.time_ms = 1500, .memory_mb = 4, .managed_memory_mb = 448},
+    .level = 1,
+    .topics = SG_BIT_MASKS,
     .format = &format,
     .model = SG_MODEL(play, right_rules, .step_budget = MAX_COMMANDS + 1),
     .mistakes = SG_MISTAKES(mistakes),

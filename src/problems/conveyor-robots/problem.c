@@ -13,6 +13,8 @@ const sangeo_problem sg_problem_conveyor_robots = {
     .id = "20055",
     .name = "conveyor-robots",
     .limits = {.time_ms = 1000, .memory_mb = 512},
+    .level = 2,
+    .topics = SG_SIMULATION | SG_QUEUES,
     .format = &format,
     .model = SG_MODEL(play, right_rules, .step_budget = STEP_BUDGET),
     .mistakes = SG_MISTAKES(mistakes),

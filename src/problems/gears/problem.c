@@ -13,6 +13,8 @@ const sangeo_problem sg_problem_gears = {
     .id = "14891",
     .name = "gears",
     .limits = {.time_ms = 2000, .memory_mb = 512},
+    .level = 1,
+    .topics = SG_SIMULATION | SG_ROTATION,
     .format = &format,
     .model = SG_MODEL(play, right_rules, .step_budget = MAX_COMMANDS + 1),
     .mistakes = SG_MISTAKES(mistakes),

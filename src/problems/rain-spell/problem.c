@@ -14,6 +14,8 @@ const sangeo_problem sg_problem_rain_spell = {
     .id = "21610",
     .name = "rain-spell",
     .limits = {.time_ms = 1000, .memory_mb = 1024, .no_extra_time = true},
+    .level = 2,
+    .topics = SG_SIMULATION | SG_MOVING_PIECES,
     .format = &format,
     .model = SG_MODEL(play, right_rules, .step_budget = MAX_MOVES + 1),
     .mistakes = SG_MISTAKES(mistakes),

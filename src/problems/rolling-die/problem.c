@@ -14,6 +14,8 @@ const sangeo_problem sg_problem_rolling_die = {
     .id = "14499",
     .name = "rolling-die",
     .limits = {.time_ms = 2000, .memory_mb = 512},
+    .level = 2,
+    .topics = SG_SIMULATION | SG_ROTATION,
     .format = &format,
     .model = SG_MODEL(play, right_rules, .step_budget = MAX_COMMANDS + 1),
     .mistakes = SG_MISTAKES(mistakes),

@@ -15,6 +15,8 @@ const sangeo_problem sg_problem_shark_duplication = {
     .id = "23290",
     .name = "shark-duplication",
     .limits = {.time_ms = 2000, .memory_mb = 1024},
+    .level = 5,
+    .topics = SG_SIMULATION | SG_BACKTRACKING | SG_MOVING_PIECES,
     .format = &format,
     .model = SG_MODEL(play, right_rules, .step_budget = MAX_ROUNDS + 1),
     .mistakes = SG_MISTAKES(mistakes),

@@ -14,6 +14,8 @@ const sangeo_problem sg_problem_shark_school = {
     .id = "21608",
     .name = "shark-school",
     .limits = {.time_ms = 1000, .memory_mb = 1024, .no_extra_time = true},
+    .level = 2,
+    .topics = SG_SIMULATION | SG_ORDERING,
     .format = &format,
     .model = SG_MODEL(play, right_rules, .step_budget = MAX_STUDENTS + 1),
     .mistakes = SG_MISTAKES(mistakes),

@@ -15,6 +15,8 @@ const sangeo_problem sg_problem_slide_2048 = {
     .id = "12100",
     .name = "slide-2048",
     .limits = {.time_ms = 1000, .memory_mb = 512},
+    .level = 4,
+    .topics = SG_SIMULATION | SG_BACKTRACKING,
     .format = &format,
     .model = SG_MODEL(play, right_rules, .step_budget = MOST_MISTAKEN_MOVES + 1,
                       .search_budget = SEARCH_BUDGET),

@@ -15,6 +15,8 @@ const sangeo_problem sg_problem_teen_shark = {
     .id = "19236",
     .name = "teen-shark",
     .limits = {.time_ms = 1000, .memory_mb = 512, .no_extra_time = true},
+    .level = 4,
+    .topics = SG_SIMULATION | SG_BACKTRACKING | SG_MOVING_PIECES,
     .format = &format,
     .model = SG_MODEL(play, right_rules, .step_budget = FISH + 1, .search_budget = SEARCH_BUDGET),
     .mistakes = SG_MISTAKES(mistakes),
