@@ -1,12 +1,13 @@
 #include "cli/console.h"
 #include "cli/progress.h"
-#include "host/posix/os/json.h"
-#include "host/posix/run/cache.h"
-#include "host/posix/run/environment.h"
-#include "host/posix/run/system.h"
-#include "host/posix/run/toolchain.h"
+#include "host/posix/checkup.h"
+#include "host/posix/program/cache.h"
+#include "host/posix/program/tools.h"
+#include "host/posix/system/system.h"
+#include "languages/names.h"
 #include "report/columns.h"
 #include "report/screen.h"
+#include "text/json.h"
 #include "text/unicode.h"
 
 #include <stdlib.h>
@@ -23,17 +24,17 @@ static const char *const conditions[] = {
 
 static bool examine(const cli_call *call, checkup *found, sg_error *error)
 {
-    sg_workspace *workspace = sg_workspace_open(error);
-    if (!workspace)
+    sg_host host;
+    if (!sg_open_posix_host(&host, sg_languages, error))
         return false;
     cli_progress progress = cli_new_progress(call);
     for (int i = 0; i < SG_LANGUAGE_COUNT && !sg_interrupted(); i++) {
         sg_show_progress(cli_progress_of(&progress),
-                         SG_MSG("progress.trying", sg_language_title((sg_language)i)));
-        sg_examine_toolchain(workspace, (sg_language)i, &found->toolchains[i]);
+                         SG_MSG("progress.trying", sg_languages[i]->terms.title));
+        sg_examine_toolchain(&host, sg_languages[i], &found->toolchains[i]);
         cli_clear_progress(&progress);
     }
-    sg_workspace_close(workspace);
+    sg_close_posix_host(&host);
     sg_exit_if_interrupted();
     if (!sg_cache_folder(found->cache))
         found->cache[0] = '\0';
@@ -47,11 +48,11 @@ static void append_toolchains(sg_buffer *out, sg_message_context messages, const
     sg_append_message(&rows, messages, SG_MSG("doctor.header"));
     for (int i = 0; i < SG_LANGUAGE_COUNT; i++) {
         const sg_toolchain *tools = &found->toolchains[i];
-        sg_append_printf(&rows, "%s\t%s\t%s\t", sg_language_title((sg_language)i),
+        sg_append_printf(&rows, "%s\t%s\t%s\t", tools->language->terms.title,
                          sg_text_of(messages, "condition", conditions[tools->condition], NULL),
                          *tools->version ? tools->version : "-");
         if (tools->condition == SG_MISSING)
-            sg_append_text(&rows, sg_install_line((sg_language)i));
+            sg_append_text(&rows, sg_install_line(tools->language));
         else
             sg_append_escaped(&rows, tools->tool, strlen(tools->tool));
         sg_append_char(&rows, '\n');
@@ -75,12 +76,12 @@ static void append_text(sg_buffer *out, sg_message_context messages, const check
     sg_append_char(out, '\n');
     for (int i = 0; i < SG_LANGUAGE_COUNT; i++) {
         const sg_toolchain *tools = &found->toolchains[i];
-        const char *title = sg_language_title((sg_language)i);
+        const char *title = tools->language->terms.title;
         if (tools->condition == SG_BROKEN)
             append_paragraph(
                 out, messages,
                 SG_MSG("doctor.broken", title, SG_RAW(tools->trouble.text[messages.locale])));
-        else if (tools->condition == SG_WORKING && i <= SG_CPP && !tools->sanitizers)
+        else if (tools->checked_build_fails)
             append_paragraph(out, messages, SG_MSG("doctor.no-sanitizers", title));
     }
     append_paragraph(out, messages, SG_MSG("doctor.guards", sg_cpu_count()));
@@ -92,27 +93,28 @@ static void append_text(sg_buffer *out, sg_message_context messages, const check
                                    : SG_MSG("doctor.no-cache"));
 }
 
-static json_t *text_or_null(const char *text)
+static void emit_toolchain(sg_buffer *out, const sg_toolchain *tools)
 {
-    return *text ? sg_json_text(text, strlen(text)) : json_null();
+    sg_emit_open(out, NULL, '{');
+    sg_emit_text(out, "id", tools->language->terms.id);
+    sg_emit_text(out, "condition", conditions[tools->condition]);
+    sg_emit_text(out, "version", *tools->version ? tools->version : NULL);
+    sg_emit_text(out, "tool", tools->condition == SG_MISSING ? NULL : tools->tool);
+    sg_emit_text(out, "install", sg_install_line(tools->language));
+    sg_append_char(out, '}');
 }
 
-static json_t *checkup_json(const checkup *found)
+static void append_json(sg_buffer *out, const checkup *found)
 {
-    json_t *languages = json_array();
-    /* clang-format off */
-    for (int i = 0; i < SG_LANGUAGE_COUNT; i++) {
-        const sg_toolchain *tools = &found->toolchains[i];
-        languages = sg_json_push(languages, json_pack("{ss ss so so ss}",
-            "id", sg_language_id((sg_language)i),
-            "condition", conditions[tools->condition],
-            "version", text_or_null(tools->version),
-            "tool", text_or_null(tools->condition == SG_MISSING ? "" : tools->tool),
-            "install", sg_install_line((sg_language)i)));
-    }
-    return json_pack("{si so sb so}", "schema", 1, "languages", languages,
-                     "landlock", sg_can_confine_writes(), "cache", text_or_null(found->cache));
-    /* clang-format on */
+    sg_emit_open(out, NULL, '{');
+    sg_emit_int(out, "schema", 1);
+    sg_emit_open(out, "languages", '[');
+    for (int i = 0; i < SG_LANGUAGE_COUNT; i++)
+        emit_toolchain(out, &found->toolchains[i]);
+    sg_append_char(out, ']');
+    sg_emit_bool(out, "landlock", sg_can_confine_writes());
+    sg_emit_text(out, "cache", *found->cache ? found->cache : NULL);
+    sg_append_text(out, "}\n");
 }
 
 static int run(const cli_call *call)
@@ -124,7 +126,7 @@ static int run(const cli_call *call)
     sg_buffer out = {0};
     bool examined = examine(call, found, &error);
     if (examined && cli_has(call, OPT_JSON))
-        sg_append_json_line(&out, checkup_json(found));
+        append_json(&out, found);
     else if (examined)
         append_text(&out, cli_messages(call), found);
     free(found);

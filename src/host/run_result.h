@@ -45,6 +45,7 @@ typedef struct {
     int64_t cpu_ms, wall_ms;
     int64_t memory_kb;
     bool warm;        /* a warm runner really ran it */
+    bool read_input;  /* a fresh run read some of its standard input */
     sg_buffer output; /* all that it printed, also before it was stopped, up to the allowance */
     /* The start and the end of standard error, at most 32 KiB, with the learner's own path and
      * lines. Raw, like the output. */

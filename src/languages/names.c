@@ -1,15 +1,19 @@
 #include "languages/names.h"
 
-#include "host/posix/run/language.h"
+/* Each is defined in the folder of its name. */
+extern const sg_language sg_c, sg_cpp, sg_java, sg_python, sg_pypy, sg_kotlin, sg_node;
 
-const sg_language_descriptor *const sg_languages[] = {NULL};
+const sg_language *const sg_languages[] = {&sg_c,    &sg_cpp,    &sg_java, &sg_python,
+                                           &sg_pypy, &sg_kotlin, &sg_node, NULL};
+_Static_assert(SG_COUNT(sg_languages) == SG_LANGUAGE_COUNT + 1, "count every language");
 
 const sg_language_terms *sg_language_at(size_t index)
 {
-    return index < SG_LANGUAGE_COUNT ? sg_terms_of((sg_language)index) : NULL;
+    return index < SG_LANGUAGE_COUNT ? &sg_languages[index]->terms : NULL;
 }
 
 const sg_language_terms *sg_language_of_file(const char *path)
 {
-    return sg_language_at(sg_language_of_path(path));
+    const sg_language *language = sg_language_of_path(sg_languages, path);
+    return language ? &language->terms : NULL;
 }

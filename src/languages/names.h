@@ -1,13 +1,15 @@
-/* The languages by name, for front ends. */
+/* The languages, for front ends. */
 #ifndef SG_LANGUAGES_NAMES_H
 #define SG_LANGUAGES_NAMES_H
 
 #include "host/posix/host.h"
 
-/* For sg_open_posix_host. In the order of --lang's choices, and ending with NULL. */
-extern const sg_language_descriptor *const sg_languages[];
+enum { SG_LANGUAGE_COUNT = 7 };
 
-/* In the order of --lang's choices. NULL past the last. */
+/* For sg_open_posix_host. In the order of --lang's choices, and ending with NULL. */
+extern const sg_language *const sg_languages[];
+
+/* In that order. NULL past the last. */
 const sg_language_terms *sg_language_at(size_t index);
 
 /* By the extension, in any letter case: a .py file is CPython's. NULL if it is none of ours. */

@@ -1,7 +1,10 @@
 /* Any bytes, as a source in any language: the copy is UTF-8 with the same lines, and the names
  * found in it are safe in a path and a command. The first byte chooses the language. */
-#include "host/posix/run/source.h"
+#include "host/posix/source/source.h"
 
+#include "host/posix/source/search.h"
+#include "languages/jvm/names.h"
+#include "languages/names.h"
 #include "text/unicode.h"
 
 #include <stdlib.h>
@@ -26,25 +29,29 @@ static bool is_safe(const char *name)
     return *name != '.' && !strpbrk(name, "/\\ \n\"'-@;:") && sg_utf8_valid(name, strlen(name));
 }
 
+static void require_safe_names(const sg_source *source)
+{
+    sg_jvm_grammar grammar = {SG_WORDS("class", "enum", "object"), "void", "Main", true};
+    sg_jvm_names names;
+    sg_find_jvm_names(source, &grammar, &names);
+    require(is_safe(names.package) && is_safe(names.file_stem) && is_safe(names.main_class));
+    require(*names.file_stem && *names.main_class);
+}
+
 int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size);
 
 int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size)
 {
     if (size == 0)
         return 0;
-    sg_language language = (sg_language)(bytes[0] % SG_LANGUAGE_COUNT);
+    const sg_syntax *syntax = sg_languages[bytes[0] % SG_LANGUAGE_COUNT]->syntax;
     sg_source source = {0};
     sg_error error;
-    require(sg_prepare_source(&source, language, (const char *)bytes + 1, size - 1, &error));
+    require(sg_prepare_source(&source, syntax, (const char *)bytes + 1, size - 1, &error));
     const char *text = sg_buffer_text(&source.text);
     require(strlen(text) == source.text.size && sg_utf8_valid(text, source.text.size));
     require(!strchr(text, '\r') && count_lines(&source.text) == count_lines(&source.shown));
-    const sg_jvm_names *names = &source.names;
-    require(is_safe(names->package) && is_safe(names->file_stem) && is_safe(names->main_class));
-    require((language != SG_JAVA && language != SG_KOTLIN) ||
-            (*names->file_stem && *names->main_class));
-    sg_message notes[SG_MAX_NOTES];
-    require(sg_list_habits(&source, language, notes) <= SG_MAX_NOTES);
+    require_safe_names(&source);
     sg_source_free(&source);
     return 0;
 }

@@ -122,7 +122,7 @@ def test_every_header_is_precompiled_from_its_second_use(tmp_path):
 
 
 def test_our_every_header_serves_where_the_compiler_has_none():
-    header = (ROOT / "src/host/posix/run/assets/every_header.txt").read_text()
+    header = (ROOT / "src/languages/cpp/assets/every_header.txt").read_text()
     assert passes_one_input(write("main.cpp", header + right("cpp"))) == ""
 
 

@@ -5,13 +5,7 @@
 
 #include <stdbool.h>
 
-#define SG_HELPER_MARK '\001'
-
-static inline bool sg_is_helper_call(int argc, char **argv)
-{
-    return argc > 2 && argv[1][0] == SG_HELPER_MARK;
-}
-
+bool sg_is_helper_call(int argc, char **argv);
 int sg_helper_main(char **argv);
 
 #endif

@@ -2,8 +2,8 @@
 #include "host/posix/process/interruption.h"
 
 #include "host/posix/os/clock.h"
-#include "host/posix/run/descriptors.h"
 #include "host/posix/os/files.h"
+#include "host/posix/process/descriptors.h"
 
 #include <errno.h>
 #include <poll.h>

@@ -1,12 +1,13 @@
 #include "host/posix/run/runner.h"
 
-#include "host/posix/run/build.h"
-#include "host/posix/run/environment.h"
-#include "host/posix/run/launch.h"
+#include "host/posix/process/launch.h"
+#include "host/posix/program/environment.h"
+#include "host/posix/program/paths.h"
+#include "host/posix/run/crash.h"
+#include "host/posix/run/supplied_files.h"
 
 #include <errno.h>
 #include <stdlib.h>
-#include <string.h>
 #include <sys/statvfs.h>
 #include <unistd.h>
 
@@ -27,7 +28,7 @@ struct sg_runner {
     int lost_runtimes;
 };
 
-sg_runner *sg_runner_open(const sg_program *program, sg_error *error)
+sg_runner *sg_open_runner(void *user, const sg_program *program, sg_error *error)
 {
     sg_runner *runner = calloc(1, sizeof *runner);
     if (!runner) {
@@ -36,24 +37,25 @@ sg_runner *sg_runner_open(const sg_program *program, sg_error *error)
     }
     runner->program = program;
     int *cancel = runner->cancel_pipe;
-    bool plumbed = (sg_open_pipe(cancel) && sg_stop_blocking(cancel[SG_READ_END]) &&
-                    sg_stop_blocking(cancel[SG_WRITE_END])) ||
-                   sg_fail_errno(error, "run.cannot-start", sg_base_name(program->tool));
+    bool has_pipe = (sg_open_pipe(cancel) && sg_stop_blocking(cancel[SG_READ_END]) &&
+                     sg_stop_blocking(cancel[SG_WRITE_END])) ||
+                    sg_fail_errno(error, "run.cannot-start", sg_base_name(program->tool));
     for (int start = SG_FRESH; start <= SG_WARM; start++) {
-        int manner = SG_CONFINED | (start == SG_WARM ? SG_STAYS_WARM : 0) |
-                     (program->sanitized ? SG_SANITIZED : 0);
-        runner->launches[start] = (sg_launch){program->workspace, runner->folder, manner,
+        int flags = SG_CONFINED | (start == SG_WARM ? SG_STAYS_WARM : 0) |
+                    (program->checked ? SG_SANITIZED : 0);
+        runner->launches[start] = (sg_launch){program->host->workspace, runner->folder, flags,
                                               .cancel_fd = cancel[SG_READ_END]};
         sg_launch_open(&runner->launches[start]);
     }
-    if (plumbed && sg_workspace_new_folder(program->workspace, runner->folder, error))
+    if (has_pipe && sg_workspace_new_folder(program->host->workspace, runner->folder, error))
         return runner;
-    sg_runner_close(runner);
+    sg_close_runner(user, runner);
     return NULL;
 }
 
-void sg_runner_close(sg_runner *runner)
+void sg_close_runner(void *user, sg_runner *runner)
 {
+    (void)user;
     if (!runner)
         return;
     sg_launch_close(&runner->launches[SG_FRESH]);
@@ -64,23 +66,31 @@ void sg_runner_close(sg_runner *runner)
     free(runner);
 }
 
-void sg_runner_cancel(sg_runner *runner)
+void sg_cancel_runner(void *user, sg_runner *runner)
 {
+    (void)user;
     (void)sg_write_all(runner->cancel_pipe[SG_WRITE_END], "", 1); /* a full pipe says the same */
 }
 
-void sg_runner_resume(sg_runner *runner)
+void sg_resume_runner(void *user, sg_runner *runner)
 {
+    (void)user;
     sg_discard_pending(runner->cancel_pipe[SG_READ_END]);
 }
 
-void sg_runner_outlast_interruption(sg_runner *runner)
+void sg_outlast_interruption(void *user, sg_runner *runner)
 {
+    (void)user;
     runner->launches[SG_FRESH].outlasts_interruption = true;
 }
 
+const char *sg_runner_folder(const sg_runner *runner)
+{
+    return runner->folder;
+}
+
 /* No run sees what an earlier one left. */
-static bool furnish_folder(const sg_runner *runner, sg_error *error)
+static bool prepare_folder(const sg_runner *runner, const sg_buffer *input, sg_error *error)
 {
     const sg_strings *links = &runner->program->links;
     sg_empty_folder(runner->folder);
@@ -91,7 +101,18 @@ static bool furnish_folder(const sg_runner *runner, sg_error *error)
         if (symlink(links->items[i], path) != 0 && errno != EEXIST)
             return sg_fail_errno(error, "run.no-scratch", runner->folder);
     }
-    return true;
+    return sg_lay_out_files(runner->folder, runner->program->supplied, input, error);
+}
+
+/* False if the run is to be warm, and cannot. */
+static bool add_command(sg_strings *command, const sg_program *program, sg_start start,
+                        sg_allowance allowance)
+{
+    if (program->language->add_command && !sg_is_ready_command(program))
+        return program->language->add_command(command, program, start, allowance);
+    const sg_strings *own = start == SG_WARM ? &program->warm_command : &program->command;
+    sg_add_strings(command, own->items);
+    return own->count > 0;
 }
 
 static sg_launched launch(sg_runner *runner, sg_start start, const sg_buffer *input,
@@ -99,21 +120,20 @@ static sg_launched launch(sg_runner *runner, sg_start start, const sg_buffer *in
 {
     sg_launch *chosen = &runner->launches[start];
     if (chosen->environment.count == 0) {
-        if (!sg_add_run_command(&chosen->command, runner->program, start, allowance)) {
+        if (!add_command(&chosen->command, runner->program, start, allowance)) {
             runner->lost_runtimes = MAX_LOST_RUNTIMES;
             return SG_LOST_RUNTIME;
         }
-        sg_add_environment(&chosen->environment, runner->folder);
-        sg_add_strings(&chosen->environment, runner->program->variables.items);
+        sg_add_environment(&chosen->environment, runner->program, runner->folder);
     }
-    if (!furnish_folder(runner, error))
+    if (!prepare_folder(runner, input, error))
         return SG_COULD_NOT_RUN;
     return sg_launch_run(chosen, input, allowance, result, error);
 }
 
 static sg_allowance widen(const sg_program *program, sg_allowance allowance)
 {
-    if (program->sanitized) {
+    if (program->checked) {
         allowance.time_ms = SANITIZER_FACTOR * allowance.time_ms + SANITIZER_EXTRA_MS;
         allowance.memory_kb = SANITIZER_FACTOR * allowance.memory_kb + SANITIZER_EXTRA_KB;
     }
@@ -121,36 +141,23 @@ static sg_allowance widen(const sg_program *program, sg_allowance allowance)
     return allowance;
 }
 
-static bool holds(const sg_buffer *text, const char *words)
-{
-    return text->size > 0 && memmem(text->data, text->size, words, strlen(words));
-}
-
-static bool says_out_of_memory(const sg_buffer *errors)
-{
-    return holds(errors, "java.lang.OutOfMemoryError") || holds(errors, "\nMemoryError") ||
-           holds(errors, "heap out of memory") || holds(errors, "'std::bad_alloc'");
-}
-
 /* A crash that the machine caused is no verdict. */
 static bool check_machine(const sg_runner *runner, const sg_result *result, sg_error *error)
 {
-    static const char *const of_a_jvm[] = {"Error occurred during initialization of VM",
-                                           "insufficient memory for the Java Runtime",
-                                           "native thread: possibly out of memory"};
     struct statvfs disk;
     errno = ENOMEM;
-    for (size_t i = 0; i < SG_COUNT(of_a_jvm); i++)
-        if (holds(&result->output, of_a_jvm[i]) || holds(&result->errors, of_a_jvm[i]))
-            return sg_fail_errno(error, "run.cannot-start", "java");
+    if (sg_says_cannot_start(runner->program, result))
+        return sg_fail_errno(error, "run.cannot-start",
+                             sg_base_name(runner->program->command.items[0]));
     errno = ENOSPC;
     return statvfs(runner->folder, &disk) != 0 || disk.f_blocks == 0 || disk.f_bavail > 0 ||
            sg_fail_errno(error, "run.no-scratch", runner->folder);
 }
 
-bool sg_runner_run(sg_runner *runner, const sg_buffer *input, sg_allowance allowance,
-                   sg_start start, sg_result *result, sg_error *error)
+bool sg_run_program(void *user, sg_runner *runner, const sg_buffer *input, sg_allowance allowance,
+                    sg_start start, sg_result *result, sg_error *error)
 {
+    (void)user;
     allowance = widen(runner->program, allowance);
     sg_launched outcome = SG_LOST_RUNTIME;
     if (start == SG_WARM && runner->lost_runtimes < MAX_LOST_RUNTIMES) {
@@ -159,9 +166,12 @@ bool sg_runner_run(sg_runner *runner, const sg_buffer *input, sg_allowance allow
     }
     if (outcome != SG_RAN && launch(runner, SG_FRESH, input, allowance, result, error) != SG_RAN)
         return false;
+    if (runner->program->supplied.output &&
+        !sg_take_output_file(runner->folder, allowance.output_bytes, result, error))
+        return false;
     sg_restore_paths(runner->program, &result->errors);
     bool crashed = result->ending == SG_SIGNALLED || result->ending == SG_EXITED_BADLY;
-    if (crashed && says_out_of_memory(&result->errors))
+    if (crashed && sg_says_out_of_memory(runner->program, result))
         result->ending = SG_OVER_MEMORY;
     return sg_check_buffer(&result->errors, error) &&
            (!crashed || check_machine(runner, result, error));

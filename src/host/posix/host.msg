@@ -1,0 +1,161 @@
+[run.no-scratch]
+en: cannot make a scratch folder in {0} (TMPDIR chooses another place): {1}
+ko: {0}에 임시 폴더를 만들 수 없습니다(TMPDIR 환경 변수로 위치를 바꿀 수 있습니다): {1}
+
+[run.cannot-compile]
+en: cannot compile in {0} (TMPDIR chooses another place): {1}
+ko: {0}에서 컴파일할 수 없습니다(TMPDIR 환경 변수로 위치를 바꿀 수 있습니다): {1}
+
+[run.cannot-start]
+en: cannot run {0}: {1}
+ko: 실행할 수 없습니다({0}): {1}
+
+[run.cannot-execute]
+en: cannot run {0}: {1}. If programs may not run from the temporary folder, set TMPDIR to another.
+ko: 실행할 수 없습니다({0}): {1}. 임시 폴더에서 프로그램 실행이 막혀 있다면 TMPDIR 환경 변수를 다른
+    폴더로 바꾸세요.
+
+[run.interrupted]
+en: interrupted
+ko: 중단되었습니다
+
+[run.no-toolchain]
+en: {0} needs {1}, which is not on PATH. To install it: {2}
+ko: {0} 프로그램을 채점하려면 {1} 명령이 필요한데 PATH에 없습니다. 설치 방법: {2}
+
+[run.broken-toolchain]
+en: the tools for {0} fail even on a tiny program ({1}). To install them: {2}
+ko: {0} 도구가 아주 간단한 프로그램도 처리하지 못합니다({1}). 설치 방법: {2}
+
+[run.which-language]
+en: {0} is in no language that sangeo builds. Build it yourself, and give what runs it after two
+    dashes: sangeo judge PROBLEM -- COMMAND (such as -- ./main). If it is C, C++, Java, Python,
+    Kotlin or JavaScript, say which with --lang
+ko: {0} 파일은 sangeo가 빌드하는 언어가 아닙니다. 직접 빌드한 뒤 sangeo judge PROBLEM -- COMMAND
+    형태로 실행 명령을 적어 주세요(예: -- ./main). C, C++, Java, Python, Kotlin, JavaScript 소스라면
+    --lang 옵션으로 언어를 지정하면 됩니다
+
+[run.no-command]
+en: cannot run {0}: {1}
+ko: {0} 명령을 실행할 수 없습니다: {1}
+
+[run.command-needs-dot]
+en: {0} is not on PATH. For the file in this folder, write ./{0}
+ko: {0} 명령이 PATH에 없습니다. 이 폴더의 파일이라면 ./{0} 형태로 적어 주세요.
+
+# Notes on a source
+
+[note.input-file]
+en: it reads {0}, which was given the input here. An exam's judge has no such file: read standard
+    input before you submit
+ko: {0} 파일에서 입력을 읽고 있어 그 파일에 입력을 넣어 채점했습니다. 실제 채점기에는 이 파일이 없으니
+    제출하기 전에 표준 입력으로 바꾸세요
+
+[note.output-file]
+en: it prints into {0}, which was read as its output here. An exam's judge reads only standard output
+ko: {0} 파일로 출력하고 있어 그 내용을 채점했습니다. 실제 채점기는 표준 출력만 읽습니다
+
+[note.odd-spaces]
+en: it has special spaces, as code copied from a web page does. They were read as plain ones here;
+    an exam's compiler refuses them
+ko: 웹 페이지에서 복사할 때 섞이는 특수 공백이 있어 보통 공백으로 바꿔 채점했습니다. 실제 채점기에서는
+    컴파일 에러가 납니다
+
+[note.one-file]
+en: it uses another file of yours. A program is one file, here as at an exam: copy that code into it
+ko: 다른 파일에 있는 코드를 쓰고 있습니다. 실제 채점기와 마찬가지로 파일 하나만 채점하니 그 코드를 이
+    파일로 옮기세요
+
+[note.old-runtime]
+en: the cause seems to be an old {1}: {0} needs version {2} or later, and {3} is installed here
+ko: 설치된 {1} 버전({3})이 낮아서 난 에러로 보입니다. {0} 기능은 {2} 버전부터 쓸 수 있습니다
+
+[note.old-compiler]
+en: the cause seems to be an old {1} compiler: version {2}, which is installed here, lacks {0}
+ko: 설치된 {1} 컴파일러({2})가 오래되어 난 에러로 보입니다. 이 버전에는 {0} 기능이 없습니다
+
+# How a run ended
+
+[ending.stalled]
+en: it slept or waited, for longer than twice the time limit
+ko: 제한 시간의 두 배가 넘도록 아무 일도 하지 않고 기다렸습니다
+
+[ending.files]
+en: it wrote too many files, or too large ones
+ko: 파일을 너무 많이 또는 너무 크게 만들었습니다
+
+[ending.forks]
+en: it started too many processes or threads
+ko: 프로세스나 스레드를 너무 많이 만들었습니다
+
+[ending.status]
+en: exit status {0}
+ko: 종료 코드 {0}
+
+[ending.signal]
+en: killed by signal {0}
+ko: 시그널 {0}
+
+[ending.known-signal]
+en: killed by {0} ({1})
+ko: {0}({1})
+
+[signal.memory]
+en: invalid memory access
+ko: 잘못된 메모리 접근
+
+[signal.division]
+en: division by zero
+ko: 0으로 나눔
+
+[signal.abort]
+en: a failed check, or an uncaught exception
+ko: assert 실패 또는 잡지 않은 예외
+
+[signal.no-return]
+en: often a function that ends without its return
+ko: return 없이 끝나는 함수가 흔한 원인
+
+# What a crash usually means
+
+[crash.index]
+en: An index is outside its array. Check the bounds before the access, and the array's size.
+ko: 인덱스가 배열 범위를 벗어났습니다. 접근하기 전에 범위를 검사하는지, 배열 크기가 충분한지 보세요.
+
+[crash.empty]
+en: Something is taken from a list or queue that is empty.
+ko: 비어 있는 리스트나 큐에서 값을 꺼내고 있습니다.
+
+[crash.key]
+en: A key is looked up or removed that is not there.
+ko: 없는 키를 찾거나 지우고 있습니다.
+
+[crash.recursion]
+en: The recursion is too deep. Check its end, and in Python sys.setrecursionlimit.
+ko: 재귀가 너무 깊습니다. 종료 조건을 확인하고, 파이썬이라면 sys.setrecursionlimit도 살펴보세요.
+
+[crash.zero]
+en: A divisor is zero.
+ko: 0으로 나누고 있습니다.
+
+[crash.overflow]
+en: A value outgrows its integer type.
+ko: 값이 정수 자료형의 범위를 넘었습니다.
+
+[crash.input]
+en: The input is read in another shape than it has. Compare your reading with the input below.
+ko: 입력을 실제 형식과 다르게 읽고 있습니다. 입력을 읽는 코드를 아래 반례와 견주어 보세요.
+
+[crash.freed]
+en: Memory is used after it was freed, as through a reference into a vector that has grown.
+ko: 이미 해제된 메모리를 쓰고 있습니다. 크기가 바뀐 vector의 참조나 반복자가 흔한 원인입니다.
+
+[crash.no-return]
+en: A function that should return a value ends without one.
+ko: 값을 돌려줘야 하는 함수가 return 없이 끝납니다.
+
+[crash.one-file]
+en: A program is one file, here as at an exam, and has only the standard library. Copy what it imports
+    into it.
+ko: 실제 채점기와 마찬가지로 파일 하나만 채점하며, 표준 라이브러리만 쓸 수 있습니다. 불러오는 코드를 이
+    파일로 옮기세요.

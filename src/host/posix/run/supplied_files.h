@@ -1,0 +1,31 @@
+/* Files that stand in for the standard streams, for a program that wants them.
+ *
+ * Its language hooks the opening of files, and keeps to this agreement. $TMPDIR/.supplied holds:
+ *
+ *     input      The input, if it is supplied. A file that is opened for reading, under any name,
+ * is then this one, unless the run wrote it, or it belongs to the system or the runtime. asked
+ * Written by the hook: the first name for which it gave `input`. written/   Each file that is
+ * opened for writing goes here, under the last part of its name.
+ */
+#ifndef SG_HOST_POSIX_RUN_SUPPLIED_FILES_H
+#define SG_HOST_POSIX_RUN_SUPPLIED_FILES_H
+
+#include "host/posix/program/program.h"
+
+enum { SG_FILE_NAME_SIZE = 256 };
+
+/* Before a run, in its empty scratch folder. Does nothing for a program that is not hooked. */
+bool sg_lay_out_files(const char *folder, sg_supplied supplied, const sg_buffer *input,
+                      sg_error *error);
+
+/* After a run. Each is false if there is no such file. */
+
+/* The name under which the run asked for its input. */
+bool sg_find_input_file(const char *folder, char name[SG_FILE_NAME_SIZE]);
+/* Of the files that it wrote, the likeliest to hold an answer. A log never does. */
+bool sg_find_output_file(const char *folder, char name[SG_FILE_NAME_SIZE]);
+
+/* If the run printed nothing, that file becomes its output. False only if it cannot be read. */
+bool sg_take_output_file(const char *folder, size_t limit, sg_result *result, sg_error *error);
+
+#endif

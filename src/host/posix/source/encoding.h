@@ -1,0 +1,11 @@
+/* Source files as editors really save them. */
+#ifndef SG_HOST_POSIX_SOURCE_ENCODING_H
+#define SG_HOST_POSIX_SOURCE_ENCODING_H
+
+#include "base/buffer.h"
+
+/* Appends the file as UTF-8 with line feeds, and with no BOM or NUL. It may be UTF-16 with a BOM,
+ * or each line UTF-8 or CP949. A byte that is neither becomes a question mark. */
+void sg_append_decoded_source(sg_buffer *out, const char *bytes, size_t size);
+
+#endif

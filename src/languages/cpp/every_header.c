@@ -1,0 +1,86 @@
+#include "languages/cpp/every_header.h"
+
+#include "base/hash.h"
+#include "host/posix/program/cache.h"
+#include "host/posix/program/compiler.h"
+#include "host/posix/source/search.h"
+#include "languages/native/native.h"
+
+#include <string.h>
+#include <sys/stat.h>
+
+static const char precompiled[] = SG_FIRST_HEADERS "/" SG_EVERY_HEADER ".gch";
+
+/* The size of "<...>" or "\"...\"" at `at` if that is another path of the header; else 0. */
+static size_t size_of_other_path(const char *at)
+{
+    static const char name[] = "stdc++.h";
+    size_t size = *at == '<' || *at == '"' ? 1 + strcspn(at + 1, "\">\n") : 0;
+    bool names_it = size > strlen(name) && sg_starts_with(at + size - strlen(name), name) &&
+                    (at[size] == '>' || at[size] == '"');
+    return names_it && !sg_starts_with(at + 1, SG_EVERY_HEADER) ? size + 1 : 0;
+}
+
+void sg_mend_every_header_path(sg_program *program)
+{
+    sg_buffer *text = &program->source.text;
+    sg_lexer lexer = {program->source.syntax, sg_buffer_text(text)};
+    const char *copied = lexer.at;
+    sg_buffer mended = {0};
+    for (sg_lexeme next, before = {0}; (next = sg_next_lexeme(&lexer)).kind; before = next) {
+        size_t size = sg_lexeme_is(before, "include") ? size_of_other_path(next.text) : 0;
+        if (size == 0)
+            continue;
+        sg_append(&mended, copied, (size_t)(next.text - copied));
+        sg_append_text(&mended, "<" SG_EVERY_HEADER ">");
+        copied = lexer.at = next.text + size;
+        sg_add_note(program, "include-path", SG_MSG("note.include-path"));
+    }
+    sg_append_text(&mended, copied);
+    sg_buffer_free(text);
+    *text = mended;
+}
+
+bool sg_write_every_header(const sg_program *program, sg_error *error)
+{
+    return sg_write_asset(program, "languages/cpp/assets/every_header.txt",
+                          SG_LAST_HEADERS "/" SG_EVERY_HEADER, error);
+}
+
+static bool precompile(const sg_program *program, const char *const *flags)
+{
+    char path[SG_PATH_SIZE];
+    sg_error ignored;
+    sg_strings command = {0};
+    sg_result result = {0};
+    SG_ADD_STRINGS(&command, program->tool);
+    sg_add_strings(&command, (char *const *)flags);
+    SG_ADD_STRINGS(&command, "-x", "c++-header", "every.h", "-o", precompiled);
+    bool made = sg_join_path(path, program->folder, precompiled, &ignored) &&
+                sg_make_parents(path, S_IRWXU, &ignored) &&
+                sg_write_text(program, "every.h", "#include <" SG_EVERY_HEADER ">\n", &ignored) &&
+                sg_run_tool(program, &command, &result, &ignored) && result.ending == SG_EXITED;
+    sg_result_free(&result);
+    sg_strings_free(&command);
+    return made;
+}
+
+/* GCC takes a precompiled header if it fits the flags. Making one takes as long as two compiles, so
+ * the first source that could use it only leaves an empty entry as a mark. */
+void sg_fetch_precompiled_header(const sg_program *program, const char *const *flags)
+{
+    char folder[SG_PATH_SIZE];
+    sg_error ignored;
+    uint64_t mark = sg_hash(sg_toolchain_key(program), SG_EVERY_HEADER, strlen(SG_EVERY_HEADER));
+    if (program->checked || strcmp(sg_base_name(program->tool), "g++") != 0 ||
+        !sg_holds(&program->source.text, SG_EVERY_HEADER) || sg_has_file(program, precompiled) ||
+        !sg_join_path(folder, program->folder, SG_FIRST_HEADERS, &ignored) ||
+        !sg_make_folders(folder, S_IRWXU, &ignored) || sg_cache_fetch(mark + 1, folder))
+        return;
+    if (!sg_cache_fetch(mark, folder))
+        sg_cache_store(mark, folder);
+    else if (precompile(program, flags))
+        sg_cache_store(mark + 1, folder);
+    else
+        sg_empty_folder(folder);
+}

@@ -1,0 +1,9 @@
+/* How a JVM reports a crash. */
+#ifndef SG_LANGUAGES_JVM_CRASHES_H
+#define SG_LANGUAGES_JVM_CRASHES_H
+
+#include "host/posix/program/language.h"
+
+extern const sg_crash_facts sg_jvm_crashes;
+
+#endif

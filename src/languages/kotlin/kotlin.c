@@ -1,0 +1,109 @@
+#include "host/posix/program/command.h"
+#include "host/posix/program/compiler.h"
+#include "host/posix/source/search.h"
+#include "languages/jvm/crashes.h"
+#include "languages/jvm/jvm.h"
+#include "languages/jvm/tools.h"
+
+#define NEWER "Newer.kt"
+
+static const char newer_asset[] = "languages/kotlin/assets/" NEWER;
+static const char jar[] = SG_BUILT "/main.jar";
+
+static const sg_jvm_grammar grammar = {
+    .type_keywords = SG_WORDS("class", "interface", "enum", "object"),
+    .function_keyword = "fun",
+    .top_level_class = "MainKt",
+};
+
+static const sg_feature features[] = {
+    {"..<", "1.8", {"..<"}},
+    {"data object", "1.9", {"data object"}},
+    {"entries", "1.9", {"reference: entries"}},
+    {"buildList()", "1.6", {"reference: buildList"}},
+    {"buildSet()", "1.6", {"reference: buildSet"}},
+    {"buildMap()", "1.6", {"reference: buildMap"}},
+    {"value class", "1.5", {"value class"}},
+    {"digitToChar()", "1.5", {"reference: digitToChar"}},
+    {"…OrNull()", "1.4", {"unresolved reference: ", "OrNull"}},
+    {"sumOf()", "1.4", {"sumOf"}},
+    {"maxOf()", "1.4", {".maxOf"}},
+    {"minOf()", "1.4", {".minOf"}},
+    {"fun interface", "1.4", {"fun interface"}},
+    {NULL, NULL, {NULL}},
+};
+
+static bool run_kotlinc(sg_program *program, const char *addition, sg_error *error)
+{
+    bool ran = sg_run_compiler(
+        program,
+        SG_WORDS("-J-XX:TieredStopAtLevel=1", "-J-XX:-UsePerfData", "-nowarn", "-include-runtime",
+                 "-d", jar, sg_base_name(program->copy), addition, "-Xallow-kotlin-package"),
+        error);
+    sg_drop_jvm_warnings(program);
+    return ran;
+}
+
+/* Debian's Kotlin is 1.3, older than readln() and much else that solutions use. */
+static bool compile(sg_program *program, sg_error *error)
+{
+    if (!run_kotlinc(program, NULL, error))
+        return false;
+    if (!sg_has_compile_error(program))
+        return true;
+    sg_buffer first = program->compile_error;
+    program->compile_error = (sg_buffer){0};
+    bool ran =
+        sg_write_asset(program, newer_asset, NEWER, error) && run_kotlinc(program, NEWER, error);
+    if (sg_holds(&program->compile_error, NEWER)) {
+        sg_buffer_clear(&program->compile_error);
+        sg_append_text(&program->compile_error, first.data);
+    }
+    sg_buffer_free(&first);
+    return ran;
+}
+
+static bool build(sg_program *program, sg_error *error)
+{
+    sg_jvm_names names;
+    sg_find_jvm_names(&program->source, &grammar, &names);
+    return sg_write_copy(program, "Main.kt", error) &&
+           sg_compile_once(program, compile, sg_hash_asset(0, newer_asset), error) &&
+           sg_finish_jvm_program(program, &names, jar, error);
+}
+
+static bool prepare_command(sg_program *program, char *const *command, const char *here,
+                            sg_error *error)
+{
+    (void)program, (void)here;
+    const char *started = command[1];
+    return !started || !sg_has_extension(started, SG_WORDS(".jar", ".kts", ".kt")) ||
+           sg_require_file(started, "", error);
+}
+
+const sg_language sg_kotlin = {
+    .terms = {.id = "kotlin",
+              .title = "Kotlin",
+              .time_ms = {2, 1000},
+              .memory_mb = {2, 16},
+              .managed = true,
+              .least_limit_ms = 400,
+              .search_runs = 400},
+    .extensions = SG_WORDS(".kt"),
+    .syntax = &sg_jvm_syntax,
+    .tool = {.names = SG_WORDS("kotlinc"),
+             .version_flag = "-version",
+             .with_apt = "sudo apt-get install kotlin",
+             .with_brew = "brew install kotlin",
+             .tiny_source = "fun main() = println(readLine())\n"},
+    .variables = &sg_jvm_variables,
+    .build = build,
+    .add_command = sg_add_jvm_command,
+    .free_state = sg_free_jvm_state,
+    .has_slow_compiler = true,
+    .features = features,
+    .file_words = sg_jvm_file_words,
+    .crashes = &sg_jvm_crashes,
+    .runtimes = SG_WORDS("kotlin"),
+    .prepare_command = prepare_command,
+};

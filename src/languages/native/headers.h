@@ -1,0 +1,18 @@
+/* The headers that a source leaves out. Its author's library happened to include them. */
+#ifndef SG_LANGUAGES_NATIVE_HEADERS_H
+#define SG_LANGUAGES_NATIVE_HEADERS_H
+
+#include "host/posix/program/program.h"
+
+typedef struct {
+    const char *file;
+    const char *names; /* what solutions use from it, with spaces between */
+} sg_header;
+
+/* Whether a compiler says that something is not declared. */
+bool sg_misses_declaration(const sg_buffer *errors);
+/* Adds the headers of `table`, which ends with a NULL file, that declare a name which the program's
+ * compile error misses. None is added that the list or the source already has. */
+void sg_add_missed_headers(sg_strings *headers, const sg_header *table, const sg_program *program);
+
+#endif

@@ -1,0 +1,47 @@
+/* What C and C++ share. */
+#ifndef SG_LANGUAGES_NATIVE_NATIVE_H
+#define SG_LANGUAGES_NATIVE_NATIVE_H
+
+#include "host/posix/program/program.h"
+#include "languages/native/headers.h"
+
+/* The exam's judge offered several standards. A later one is tried if the errors so far have one
+ * of its signs, or if it has none. */
+typedef struct {
+    const char *flag;
+    const char *const *signs;
+} sg_standard;
+
+typedef struct {
+    const char *copy_name;
+    const char *const *flags; /* those that make GCC and Clang of any age take the same sources */
+    const sg_standard *standards; /* ends with a NULL flag */
+    const sg_header *headers;     /* those that are supplied if a source leaves them out */
+    const char *last_header;      /* is tried if none of those helps; or NULL */
+    /* Fills the program's folder with what the compiler needs besides the copy; or NULL. */
+    bool (*prepare)(const sg_program *program, sg_error *error);
+} sg_native_dialect;
+
+/* What every build of either language is given. */
+#define SG_NATIVE_FLAGS "-DONLINE_JUDGE", "-DBOJ", "-w", "-fsigned-char"
+
+/* Headers in the first of these, within the program's folder, come before the compiler's own, and
+ * those in the second after. */
+#define SG_FIRST_HEADERS "ready"
+#define SG_LAST_HEADERS "fallback"
+
+bool sg_build_native(sg_program *program, const sg_native_dialect *dialect, sg_error *error);
+void sg_free_native_state(void *state);
+
+/* Appends the flags that decide what the source means: the macros, the standard that took it, and
+ * the headers that it was given. They are for a compiler in the program's folder, or in another
+ * that sg_prepare_native_folder has filled. */
+void sg_add_source_flags(sg_strings *arguments, const sg_program *program);
+/* Fills the folder of `other`, which may be the program itself, as it is before a compile. `other`
+ * needs its source and tool. */
+bool sg_prepare_native_folder(const sg_program *program, const sg_program *other, sg_error *error);
+
+extern const sg_variable_facts sg_native_variables;
+extern const char *const sg_native_file_words[];
+
+#endif

@@ -1,0 +1,37 @@
+#include "languages/node/crashes.h"
+
+#include "host/posix/run/crash.h"
+#include "host/posix/source/search.h"
+
+#include <string.h>
+
+static bool read_report(const char *text, const char *path, sg_crash *crash)
+{
+    for (const char *line = text; line; line = sg_after(line, "\n")) {
+        size_t name = strcspn(line, ": \n");
+        if (name < strlen("Error") || strncmp(line + name - strlen("Error"), "Error", 5) != 0 ||
+            !strstr(line, "\n    at "))
+            continue;
+        crash->line = sg_find_line(line, path, ":", SG_FIRST_MENTION);
+        sg_copy_until(crash->cause, line, "\n");
+        sg_copy_until(crash->kind, line, ": \n");
+        return true;
+    }
+    return false;
+}
+
+static const sg_crash_hint hints[] = {
+    {"Cannot find module", "crash.one-file"},
+    {"Cannot find package", "crash.one-file"},
+    {"of undefined", "crash.index"},
+    {"empty", "crash.empty"},
+    {"call stack size", "crash.recursion"},
+    {"by zero", "crash.zero"},
+    {NULL, NULL},
+};
+
+const sg_crash_facts sg_node_crashes = {
+    .read = read_report,
+    .hints = hints,
+    .out_of_memory = SG_WORDS("heap out of memory"),
+};

@@ -1,0 +1,9 @@
+/* How Node.js reports a crash. */
+#ifndef SG_LANGUAGES_NODE_CRASHES_H
+#define SG_LANGUAGES_NODE_CRASHES_H
+
+#include "host/posix/program/language.h"
+
+extern const sg_crash_facts sg_node_crashes;
+
+#endif

@@ -1,0 +1,40 @@
+#include "languages/python/crashes.h"
+
+#include "host/posix/run/crash.h"
+#include "host/posix/source/search.h"
+
+static bool read_report(const char *text, const char *path, sg_crash *crash)
+{
+    const char *frames = NULL;
+    while ((text = sg_after(text, "Traceback (most recent call last):\n")))
+        frames = text;
+    const char *cause = frames;
+    while (cause && (*cause == ' ' || *cause == '.' || *cause == '\n'))
+        cause = sg_after(cause, "\n");
+    if (!cause || !*cause)
+        return false;
+    crash->line = sg_find_line(frames, path, "\", line ", SG_LAST_MENTION);
+    sg_copy_until(crash->cause, cause, "\n");
+    sg_copy_until(crash->kind, cause, ":\n");
+    return true;
+}
+
+static const sg_crash_hint hints[] = {
+    {"ModuleNotFoundError", "crash.one-file"},
+    {"relative import", "crash.one-file"},
+    {"IndexError", "crash.index"},
+    {"empty", "crash.empty"},
+    {"KeyError", "crash.key"},
+    {"RecursionError", "crash.recursion"},
+    {"by zero", "crash.zero"},
+    {"EOFError", "crash.input"},
+    {"invalid literal", "crash.input"},
+    {"values to unpack", "crash.input"},
+    {NULL, NULL},
+};
+
+const sg_crash_facts sg_python_crashes = {
+    .read = read_report,
+    .hints = hints,
+    .out_of_memory = SG_WORDS("\nMemoryError"),
+};
