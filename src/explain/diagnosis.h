@@ -81,8 +81,4 @@ typedef struct {
     sg_situations notable; /* the rarest that the counterexample meets */
 } sg_diagnosis;
 
-/* The former names, until their callers have moved. */
-typedef sg_suspicious_value sg_telltale;
-#define telltale suspicious_value
-
 #endif

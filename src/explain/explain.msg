@@ -26,9 +26,17 @@ ko: 새 입력으로 확인 중
 en: Comparing situations
 ko: 틀리는 상황 찾는 중
 
+[explain.sizing]
+en: Finding the size from which it fails
+ko: 틀리기 시작하는 크기 찾는 중
+
 [explain.locating]
 en: Finding the first step
-ko: 처음 틀리는 단계 찾는 중
+ko: 처음 틀리는 지점 찾는 중
+
+[explain.too-many-axes]
+en: an input with more than {0} counts and sides cannot be explained
+ko: 개수나 길이를 나타내는 값이 {0}개보다 많은 입력은 분석할 수 없습니다
 
 [explain.invalid-input]
 en: the input to be explained is not valid in the exact layout

@@ -20,6 +20,7 @@ typedef struct {
     uint64_t crash;          /* equal for crashes of the same sort; otherwise 0 */
     const sg_buffer *output; /* lasts until the next run */
     int64_t ms;
+    int64_t memory_kb; /* 0 if it is not known */
 } sg_observation;
 
 typedef struct {
@@ -46,6 +47,7 @@ typedef struct {
     int64_t least_limit_ms;
     /* How many runs a search for a small input may spend where no known mistake guides it. */
     size_t search_runs;
+    int64_t memory_limit_kb; /* 0 if it is not known */
 } sg_program_under_test;
 
 #endif

@@ -1,5 +1,6 @@
 #include "text/compare.h"
 
+#include "base/hash.h"
 #include "text/ascii.h"
 
 #include <string.h>
@@ -89,6 +90,42 @@ sg_match sg_compare_output(const sg_buffer *expected, const sg_buffer *actual)
         return SG_SAME_OUTPUT;
     token_pair pair = first_unequal_tokens(whole(expected), whole(actual));
     return same(pair.expected, pair.actual) ? SG_OTHER_LAYOUT : SG_OTHER_TOKENS;
+}
+
+/* Of an integer, up to INT64_MAX; -1 for any other token. */
+static int64_t magnitude_of(span token)
+{
+    int64_t magnitude = 0;
+    token.start += size_of(token) > 1 && *token.start == '-';
+    for (const char *at = token.start; at < token.end; at++) {
+        if (!sg_is_digit(*at))
+            return -1;
+        int digit = *at - '0';
+        magnitude = magnitude > (INT64_MAX - digit) / 10 ? INT64_MAX : magnitude * 10 + digit;
+    }
+    return magnitude;
+}
+
+sg_output_digest sg_digest_output(const sg_buffer *output)
+{
+    sg_output_digest digest = {.hash = SG_HASH_START, .size = output->size};
+    span rest = whole(output);
+    for (span token; size_of(token = take_token(&rest)) > 0;) {
+        int64_t magnitude = magnitude_of(token);
+        digest.hash = sg_hash(sg_hash(digest.hash, token.start, size_of(token)), " ", 1);
+        digest.largest = SG_MAX(digest.largest, magnitude);
+        digest.is_number = ++digest.tokens == 1 && magnitude >= 0 && magnitude <= INT64_MAX / 2;
+        digest.number = !digest.is_number ? 0 : *token.start == '-' ? -magnitude : magnitude;
+    }
+    return digest;
+}
+
+size_t sg_token_count(const sg_buffer *text)
+{
+    size_t count = 0;
+    for (span rest = whole(text); size_of(take_token(&rest)) > 0;)
+        count++;
+    return count;
 }
 
 /* For the empty token at the end: the line after the last one that has text. */

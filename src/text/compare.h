@@ -12,6 +12,25 @@ typedef enum {
 
 sg_match sg_compare_output(const sg_buffer *expected, const sg_buffer *actual);
 
+/* An output in a few words: enough to compare it token by token without keeping it. */
+typedef struct {
+    uint64_t hash; /* of the tokens, whatever white space parts them */
+    size_t size;   /* in bytes */
+    size_t tokens;
+    int64_t largest; /* the greatest magnitude of any integer in it, up to INT64_MAX */
+    /* It is one integer and nothing else, small enough that differences of two such fit too. */
+    bool is_number;
+    int64_t number; /* that integer; otherwise 0 */
+} sg_output_digest;
+
+sg_output_digest sg_digest_output(const sg_buffer *output);
+size_t sg_token_count(const sg_buffer *text);
+
+static inline bool sg_same_output(const sg_output_digest *a, const sg_output_digest *b)
+{
+    return a->hash == b->hash && a->tokens == b->tokens;
+}
+
 /* The line that holds a token, without its end. */
 typedef struct {
     size_t number;    /* from 1 */

@@ -1,31 +1,37 @@
 /* Puts the explainer to work on the model with mistakes, which runs in this process. */
 #include "explain/explain.h"
 
-#include "explain/probe/evaluator.h"
+#include "text/compare.h"
 #include "workbench.h"
 
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
-enum { BLIND_INPUTS = 6000, COMPARISONS = 3000, LIMIT_MS = 1000, BUDGET_MS = 20000 };
+enum {
+    BLIND_INPUTS = 6000,
+    COMPARISONS = 3000,
+    LIMIT_MS = 1000,
+    BUDGET_MS = 20000,
+    SEARCH_RUNS = 1200
+};
 
 typedef struct {
     workbench *bench;
     sg_rules rules;
     sg_buffer output, smallest;
     sg_conclusion conclusion;
-} culprit;
+} mistaken_program;
 
 static bool run(void *user, sg_probe_request request, sg_observation *seen, sg_error *error)
 {
-    culprit *c = user;
+    mistaken_program *c = user;
     if (!sg_parse_input(c->bench->problem, request.input, c->bench->input, error))
         return false;
     sg_buffer_clear(&c->output);
     sg_outcome outcome = sg_run_model(&c->rules, c->bench->input, &(sg_run){.answer = &c->output});
-    *seen = (sg_observation){outcome == SG_ENDLESS ? SG_RUN_TIMED_OUT : SG_RUN_ANSWERED, 0,
-                             &c->output, 0};
+    *seen = (sg_observation){outcome == SG_ENDLESS ? SG_RUN_TIMED_OUT : SG_RUN_ANSWERED,
+                             .output = &c->output};
     return true;
 }
 
@@ -37,7 +43,7 @@ static int64_t time_left_ms(void *user)
 
 static void found(void *user, const sg_buffer *input)
 {
-    culprit *c = user;
+    mistaken_program *c = user;
     sg_buffer_clear(&c->smallest);
     sg_append(&c->smallest, input->data, input->size);
 }
@@ -49,7 +55,7 @@ static void show(void *user, sg_message message)
 }
 
 /* Leaves the first failing case as the workbench's text. */
-static bool fails_on_suite(culprit *c)
+static bool fails_on_suite(mistaken_program *c)
 {
     workbench *bench = c->bench;
     sg_suite suite;
@@ -65,21 +71,28 @@ static bool fails_on_suite(culprit *c)
 }
 
 /* `known` is the problem as the explainer sees it. False if the mistakes change no answer. */
-static bool explain(culprit *c, const sangeo_problem *known)
+static bool explain(mistaken_program *c, const sangeo_problem *known)
 {
     workbench *bench = c->bench;
     if (!fails_on_suite(c))
         return false;
     found(c, &bench->text);
-    sg_program_under_test program = {known, c,        run,           time_left_ms, found,
-                                     show,  LIMIT_MS, LIMIT_MS / 10, 1200};
+    sg_program_under_test program = {known,
+                                     c,
+                                     run,
+                                     time_left_ms,
+                                     found,
+                                     show,
+                                     .limit_ms = LIMIT_MS,
+                                     .least_limit_ms = LIMIT_MS / 10,
+                                     .search_runs = SEARCH_RUNS};
     sg_observation failure;
     require(bench, run(c, (sg_probe_request){.input = &bench->text}, &failure, &bench->error) &&
                        sg_explain(&program, &bench->text, failure, &c->conclusion, &bench->error));
     return true;
 }
 
-static bool behaves_the_same(culprit *c, const sg_explanation *named)
+static bool behaves_the_same(mistaken_program *c, const sg_explanation *named)
 {
     workbench *bench = c->bench;
     sg_rules other = rules_with(bench, named->mistakes[0]);
@@ -105,7 +118,7 @@ static bool has_ids_of(const sg_explanation *named, const sg_rules *rules)
     return same == named->count && same == rules->mistake_count;
 }
 
-static const char *judge_naming(culprit *c)
+static const char *judge_naming(mistaken_program *c)
 {
     const sg_diagnosis *diagnosis = &c->conclusion.diagnosis;
     for (size_t i = 0; i < diagnosis->explanation_count; i++)
@@ -116,13 +129,13 @@ static const char *judge_naming(culprit *c)
     return behaves_the_same(c, diagnosis->explanations) ? "equivalent" : "MISNAMED";
 }
 
-static sg_outcome mistaken_outcome(const culprit *c)
+static sg_outcome mistaken_outcome(const mistaken_program *c)
 {
     return sg_run_model(&c->rules, c->bench->input, &(sg_run){0});
 }
 
 /* The fewest tokens of a blind random input that fails as the smallest does; 0 if none does. */
-static size_t blind_tokens(culprit *c, size_t to_beat)
+static size_t blind_tokens(mistaken_program *c, size_t to_beat)
 {
     workbench *bench = c->bench;
     size_t fewest = 0;
@@ -130,7 +143,7 @@ static size_t blind_tokens(culprit *c, size_t to_beat)
     sg_outcome way = mistaken_outcome(c);
     for (uint64_t seed = 0; seed < BLIND_INPUTS; seed++) {
         generate(bench, sg_random_choices(~seed), seed % 2 ? SG_SMALL : SG_TINY);
-        size_t tokens = sg_count_tokens(&bench->text);
+        size_t tokens = sg_token_count(&bench->text);
         if (tokens >= (fewest ? fewest : to_beat))
             continue;
         (void)solve_every_way(bench);
@@ -141,15 +154,16 @@ static size_t blind_tokens(culprit *c, size_t to_beat)
 
 static void report(workbench *bench, sg_rules rules, const sangeo_problem *known)
 {
-    culprit c = {bench, rules, .output = {0}};
+    mistaken_program c = {bench, rules, .output = {0}};
     if (explain(&c, known)) {
-        size_t tokens = sg_count_tokens(&c.smallest);
+        size_t tokens = sg_token_count(&c.smallest);
         size_t blind = blind_tokens(&c, tokens);
         sg_buffer_clear(&c.output);
         sg_append_mistake_list(&c.output, &rules);
         printf("%s %s %zu tokens", judge_naming(&c), c.output.data, tokens);
         printf(blind ? ", BEATEN by a blind input of %zu\n" : "\n", blind);
     }
+    sg_conclusion_free(&c.conclusion);
     sg_buffer_free(&c.output);
     sg_buffer_free(&c.smallest);
 }

@@ -2,25 +2,11 @@
 
 #include <stdlib.h>
 
-/* A mistaken run this many times heavier than the right one may well run out of time or memory. */
-enum { MUCH_HEAVIER = 4 };
+/* A program may give up where its mistake never ends, and print what is right by luck. But one that
+ * is mostly right there, and at least this often, does not have the mistake. */
+enum { TOO_OFTEN_RIGHT = 3 };
 
-static bool patch_rules(sg_rules *rules, const sangeo_problem *problem,
-                        const sg_explanation *explanation)
-{
-    sg_right_rules(rules, problem);
-    for (size_t i = 0; i < explanation->count; i++)
-        if (!sg_add_mistake(rules, explanation->mistakes[i]))
-            return false;
-    return true;
-}
-
-sg_prediction sg_predict_by(sg_evaluator *evaluator, const sg_explanation *explanation)
-{
-    sg_rules rules;
-    (void)patch_rules(&rules, evaluator->problem, explanation); /* it was tried when it was added */
-    return sg_predict(evaluator, &rules);
-}
+typedef enum { CONTRADICTS, SAYS_NOTHING, FITS } fit;
 
 sg_prediction sg_predict_without(sg_evaluator *evaluator, const sg_explanation *explanation,
                                  size_t index)
@@ -33,7 +19,7 @@ static void add(sg_candidates *candidates, const sangeo_problem *problem,
                 sg_explanation explanation)
 {
     sg_rules rules;
-    if (patch_rules(&rules, problem, &explanation))
+    if (sg_rules_of(&rules, problem, &explanation))
         candidates->list[candidates->count++] = (sg_candidate){.explanation = explanation};
 }
 
@@ -56,18 +42,20 @@ bool sg_candidates_open(sg_candidates *candidates, sg_probe_log *log)
     return true;
 }
 
-sg_fit sg_fit_of(const sg_prediction *prediction, const sg_probe *probe)
+static fit fit_of(const sg_prediction *prediction, const sg_probe *probe)
 {
-    if (!sg_says_something(prediction))
-        return SG_SILENT;
+    const sg_prediction *right = &probe->traits.right;
+    bool answered = probe->status == SG_RUN_ANSWERED;
     /* An endless loop may also fill the memory, the output or the stack. */
     if (prediction->outcome == SG_ENDLESS)
-        return probe->status == SG_RUN_ANSWERED ? SG_CONTRADICTS : SG_FITS;
-    if (probe->status == SG_RUN_ANSWERED)
-        return sg_same_digest(&prediction->answer, &probe->output) ? SG_FITS : SG_CONTRADICTS;
+        return answered ? SAYS_NOTHING : FITS;
+    if (prediction->outcome == SG_FINISHED && answered &&
+        sg_same_output(&prediction->answer, &probe->output))
+        return FITS;
+    if (!sg_is_binding(prediction, right) || probe->inconclusive)
+        return SAYS_NOTHING;
     bool exhausted = probe->status == SG_RUN_TIMED_OUT || probe->status == SG_RUN_OUT_OF_MEMORY;
-    bool heavier = prediction->weight > MUCH_HEAVIER * probe->traits.right.weight;
-    return probe->inconclusive || (exhausted && heavier) ? SG_SILENT : SG_CONTRADICTS;
+    return exhausted && sg_may_exhaust(prediction, right) ? SAYS_NOTHING : CONTRADICTS;
 }
 
 static bool load_probe(sg_probe_log *log, const sg_probe *probe)
@@ -75,44 +63,82 @@ static bool load_probe(sg_probe_log *log, const sg_probe *probe)
     return probe->text.size > 0 && sg_load(&log->evaluator, &probe->text);
 }
 
-static void hold_against(sg_candidates *candidates, sg_probe_log *log, const sg_probe *probe)
+static size_t right_answers(const sg_candidate *candidate)
+{
+    return candidate->answered.runs - candidate->answered.failed;
+}
+
+/* False if that rules it out. */
+static bool note_answer(sg_candidate *candidate, const sg_probe *probe)
+{
+    candidate->answered.runs++;
+    candidate->answered.failed += probe->failed;
+    /* Hangs no longer count for it, so its evidence is counted anew. */
+    if (!probe->failed && right_answers(candidate) == 1)
+        *candidate = (sg_candidate){candidate->explanation, .answered = candidate->answered};
+    return right_answers(candidate) < TOO_OFTEN_RIGHT ||
+           right_answers(candidate) <= candidate->answered.failed;
+}
+
+static bool survives(sg_candidate *candidate, sg_probe_log *log, const sg_probe *probe)
+{
+    sg_prediction prediction = sg_predict_by(&log->evaluator, &candidate->explanation);
+    if (prediction.outcome == SG_ENDLESS && probe->status == SG_RUN_ANSWERED)
+        return note_answer(candidate, probe) || prediction.gave_up;
+    return fit_of(&prediction, probe) != CONTRADICTS;
+}
+
+static bool is_light(const sg_probe *probe)
+{
+    enum { LIGHT_WEIGHT = 2000 };
+    return probe->traits.right.weight <= LIGHT_WEIGHT;
+}
+
+/* False if time ran out, which keeps the rest unchecked. */
+static bool hold_against(sg_candidates *candidates, sg_probe_log *log, const sg_probe *probe)
 {
     if (candidates->count == 0 || !load_probe(log, probe))
-        return;
+        return true;
     size_t kept = 0;
+    bool in_time = true;
     for (size_t i = 0; i < candidates->count; i++) {
-        sg_candidate candidate = candidates->list[i];
-        sg_prediction prediction = sg_predict_by(&log->evaluator, &candidate.explanation);
-        if (sg_fit_of(&prediction, probe) != SG_CONTRADICTS)
-            candidates->list[kept++] = candidate;
+        in_time = in_time && (!probe->traits.bulky || sg_time_left_ms(&log->budget) > 0);
+        if (!in_time || survives(&candidates->list[i], log, probe))
+            candidates->list[kept++] = candidates->list[i];
     }
     candidates->count = kept;
+    return in_time;
 }
 
 /* Failures rule out most, and the light ones do it cheaply. */
 static int turn_of(const sg_probe_log *log, const sg_probe *probe)
 {
-    enum { LIGHT = 2000 };
-    if (probe->traits.right.weight > LIGHT)
-        return probe == log->probes || !probe->failed ? 3 : 2;
-    return probe->failed ? 0 : 1;
+    if (is_light(probe))
+        return probe->failed ? 0 : 1;
+    if (probe->traits.bulky)
+        return probe == log->probes ? 5 : 4;
+    return probe == log->probes || !probe->failed ? 3 : 2;
 }
 
-void sg_eliminate(sg_candidates *candidates, sg_probe_log *log)
+bool sg_eliminate(sg_candidates *candidates, sg_probe_log *log)
 {
-    enum { TURNS = 4 };
+    enum { TURNS = 6 };
     for (int turn = 0; turn < TURNS; turn++)
         for (size_t i = candidates->checked; i < log->probe_count; i++)
-            if (turn_of(log, &log->probes[i]) == turn)
-                hold_against(candidates, log, &log->probes[i]);
+            if (turn_of(log, &log->probes[i]) == turn &&
+                !hold_against(candidates, log, &log->probes[i]))
+                return false;
     candidates->checked = log->probe_count;
+    return true;
 }
 
 static void count_probe(sg_candidate *candidate, sg_probe_log *log, const sg_probe *probe)
 {
     const sg_explanation *explanation = &candidate->explanation;
     sg_prediction whole = sg_predict_by(&log->evaluator, explanation);
-    if (sg_fit_of(&whole, probe) != SG_FITS)
+    /* A mistake does not account for hangs if the program is right where it should hang too. */
+    if (fit_of(&whole, probe) != FITS ||
+        (whole.outcome == SG_ENDLESS && right_answers(candidate) > 0))
         return;
     candidate->fitted.runs++;
     candidate->fitted.failed += probe->failed;
@@ -120,7 +146,7 @@ static void count_probe(sg_candidate *candidate, sg_probe_log *log, const sg_pro
         sg_prediction rest = explanation->count == 1
                                  ? probe->traits.right
                                  : sg_predict_without(&log->evaluator, explanation, i);
-        candidate->witnesses[i] += sg_fit_of(&rest, probe) == SG_CONTRADICTS;
+        candidate->witnesses[i] += fit_of(&rest, probe) == CONTRADICTS;
     }
 }
 

@@ -4,7 +4,7 @@
 
 #include "explain/probe/log.h"
 
-/* Situations come in company, so the most suspect ones are put to the test: the program is run on
+/* Situations tend to occur together. So for those that go most with failing, the program is run on
  * inputs that lack one and are otherwise like failures, and on inputs that have little else. */
 void sg_test_situations(sg_probe_log *log);
 

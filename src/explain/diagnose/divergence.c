@@ -5,7 +5,8 @@
 /* Of a longer input, only the starts this close to its end are tried. */
 enum { MAX_STARTS = 24 };
 
-static const sg_stage locating = {"explain.locating", MAX_STARTS + 8, INT32_MAX, 100};
+static const sg_probe_stage locating = {
+    "explain.locating", SG_NO_STREAM, MAX_STARTS + 8, INT32_MAX, 100, 100, false};
 
 /* The program's run on the first `kept` steps of the best; NULL if there is none. */
 static const sg_probe *probe_start(sg_probe_log *log, size_t axis, int kept, sg_sample *sample)
@@ -13,7 +14,7 @@ static const sg_probe *probe_start(sg_probe_log *log, size_t axis, int kept, sg_
     sg_evaluator *evaluator = &log->evaluator;
     if (!sg_load(evaluator, &log->best->text))
         return NULL;
-    sg_cut(evaluator, axis, kept, log->best->traits.lengths[axis] - kept, &sample->text);
+    sg_keep_start(evaluator, axis, kept, &sample->text);
     if (!sg_evaluate(evaluator, &sample->text, &sample->traits))
         return NULL;
     return sg_run_probe(log, &sample->text, &sample->traits);
@@ -25,7 +26,7 @@ static bool fails_at_last_step(sg_probe_log *log, size_t axis)
 {
     int least = sg_axis_of(&log->evaluator, axis)->min;
     int length = log->best->traits.lengths[axis];
-    int first = log->best->text.size > SG_BULKY_INPUT ? length - 1 : length - MAX_STARTS;
+    int first = log->best->traits.bulky ? length - 1 : length - MAX_STARTS;
     sg_sample sample = {0};
     bool passed = true;
     for (int kept = SG_MAX(first, least); kept < log->best->traits.lengths[axis]; kept++) {

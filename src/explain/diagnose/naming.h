@@ -4,9 +4,10 @@
 
 #include "explain/diagnose/candidates.h"
 
-/* Probes the program where the candidates differ, where the first of them is wrong, and then on
- * inputs that were not chosen for any of them, for as long as one is left. */
-void sg_test_candidates(sg_candidates *candidates, sg_probe_log *log);
+/* Of either of its mistakes. */
+size_t sg_fewest_witnesses(const sg_candidate *candidate);
+/* Whether it cannot be named yet, but could be if it fitted more probes of any kind. */
+bool sg_lacks_only_probes(const sg_candidate *candidate);
 
 /* Lists the explanations that fit every probe so far and have enough evidence, with their count of
  * probes. Pairs are listed only if no single mistake is. */

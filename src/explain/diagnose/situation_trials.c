@@ -1,42 +1,48 @@
 #include "explain/diagnose/clues.h"
 #include "explain/diagnose/separation.h"
-#include "explain/probe/edit.h"
 #include "explain/probe/sample.h"
+#include "explain/probe/split.h"
 
-enum { SUSPECTS = 3, DRAWS_PER_CHOICE = 16 };
+enum {
+    TESTED_SITUATIONS = 3,
+    DRAWS_PER_CHOICE = 16,
+    RUNS_PER_REVIEW = 24 /* after which the findings are compared with those before */
+};
 
-static const sg_stage challenging = {"explain.separating", 100, 250000, 60};
-static const sg_stage at_larger_sizes = {"explain.separating", 12, 100000, 25};
+static const sg_probe_stage at_larger_sizes = {
+    "explain.separating", SG_LARGER_SIZES_STREAM, 12, 100000, 25, 20, false};
+static const sg_probe_stage separating = {
+    "explain.separating", SG_SITUATION_STREAM, 100, 250000, 60, 70, false};
 
 typedef struct {
     sg_situation_scores scores;
-    sg_situations suspect; /* one, or none */
-    bool wanted;           /* whether the input should meet it */
-} challenge;
+    sg_situations tested; /* one, or none */
+    bool wanted;          /* whether the input should meet it */
+} trial;
 
-/* Takes the most suspect situations of the counterexample by turns, each with and without. */
-static challenge challenge_of(const sg_probe_log *log, size_t turn)
+/* Takes the counterexample's highest scoring situations by turns, each with and without. */
+static trial trial_of(const sg_probe_log *log, size_t turn)
 {
-    challenge test = {sg_score_situations(log), 0, turn % 3 == 0};
+    trial test = {sg_score_situations((sg_evidence){log, 0}), 0, turn % 3 == 0};
     sg_situations left = log->best->traits.right.situations;
-    size_t rank = turn % 2 ? 0 : turn / 6 % SUSPECTS;
+    size_t rank = turn % 2 ? 0 : turn / 6 % TESTED_SITUATIONS;
     for (size_t i = 0; left && i <= rank; i++) {
-        test.suspect = (sg_situations)1 << sg_top_situation(&test.scores, left);
-        left &= ~test.suspect;
+        test.tested = (sg_situations)1 << sg_top_situation(&test.scores, left);
+        left &= ~test.tested;
     }
     return test;
 }
 
 /* Higher is better, and any input on the wanted side is better than any other. */
-static double merit_of(const challenge *test, sg_situations met)
+static double merit_of(const trial *test, sg_situations met)
 {
-    double company = sg_total_score(&test->scores, met & ~test->suspect);
-    if (((met & test->suspect) != 0) != test->wanted)
+    double others = sg_total_score(&test->scores, met & ~test->tested);
+    if (((met & test->tested) != 0) != test->wanted)
         return -2 * SG_MAX_SITUATIONS;
-    return test->wanted ? -company : company;
+    return test->wanted ? -others : others;
 }
 
-static bool draw_contestant(sg_probe_log *log, bool near_failure, sg_sample *sample)
+static bool random_sample(sg_probe_log *log, bool near_failure, sg_sample *sample)
 {
     if (!near_failure)
         return sg_varied_sample(log, sample);
@@ -44,36 +50,66 @@ static bool draw_contestant(sg_probe_log *log, bool near_failure, sg_sample *sam
     return sg_mutate_sample(log, sample);
 }
 
-static void run_challenge(sg_probe_log *log, const challenge *test, sg_sample *sample,
-                          sg_sample *winner)
+static void run_trial(sg_probe_log *log, const trial *test, sg_sample *sample, sg_sample *chosen)
 {
     bool near_failure = sg_random_chance(&log->choices, 40);
-    bool has_winner = false;
+    bool has_chosen = false;
     for (int i = 0; i < DRAWS_PER_CHOICE && sg_stage_goes_on(log); i++) {
-        if (!draw_contestant(log, near_failure, sample) || sg_find_probe(log, &sample->traits))
+        if (!random_sample(log, near_failure, sample) || sg_find_probe(log, &sample->traits))
             continue;
-        if (!has_winner || merit_of(test, sample->traits.right.situations) >
-                               merit_of(test, winner->traits.right.situations))
-            sg_swap_samples(winner, sample);
-        has_winner = true;
+        if (!has_chosen || merit_of(test, sample->traits.right.situations) >
+                               merit_of(test, chosen->traits.right.situations))
+            sg_swap_samples(chosen, sample);
+        has_chosen = true;
     }
-    if (has_winner)
-        (void)sg_try_sample(log, winner);
+    if (has_chosen)
+        (void)sg_try_sample(log, chosen);
+}
+
+/* Whether one situation alone is left, and no probe has failed without it. */
+static bool is_clear(const sg_diagnosis *found)
+{
+    return found->separation_count == 1 && found->separations->without.failed == 0;
+}
+
+/* Updates the findings. True if a whole round of trials left them as clear as they were. */
+static bool is_settled(const sg_probe_log *log, sg_diagnosis *found)
+{
+    sg_diagnosis before = *found;
+    *found = (sg_diagnosis){0};
+    sg_summarise_probes(log, found);
+    sg_separate(log, found);
+    if (found->probes.failed == found->probes.runs)
+        return true;
+    return is_clear(&before) && is_clear(found) &&
+           before.separations->situation == found->separations->situation;
+}
+
+static void try_larger_sizes(sg_probe_log *log, sg_sample *sample)
+{
+    sg_begin_stage(log, at_larger_sizes);
+    for (size_t i = 0; i < at_larger_sizes.runs && sg_stage_goes_on(log); i++)
+        if (sg_random_sample(log, i < at_larger_sizes.runs * 2 / 3 ? SG_MEDIUM : SG_LARGE, sample))
+            (void)sg_try_sample(log, sample);
 }
 
 void sg_test_situations(sg_probe_log *log)
 {
     sg_sample sample = {0};
-    sg_sample winner = {0};
-    sg_begin_stage(log, at_larger_sizes);
-    for (size_t i = 0; i < at_larger_sizes.runs && sg_stage_goes_on(log); i++)
-        if (sg_random_sample(log, i < at_larger_sizes.runs * 2 / 3 ? SG_MEDIUM : SG_LARGE, &sample))
-            (void)sg_try_sample(log, &sample);
-    sg_begin_stage(log, challenging);
+    sg_sample chosen = {0};
+    sg_diagnosis found = {0};
+    try_larger_sizes(log, &sample);
+    sg_begin_stage(log, separating);
+    size_t next_review = log->probe_count + RUNS_PER_REVIEW;
     for (size_t turn = 0; sg_stage_goes_on(log); turn++) {
-        challenge test = challenge_of(log, turn);
-        run_challenge(log, &test, &sample, &winner);
+        trial test = trial_of(log, turn);
+        run_trial(log, &test, &sample, &chosen);
+        if (log->probe_count < next_review)
+            continue;
+        if (is_settled(log, &found))
+            break;
+        next_review += RUNS_PER_REVIEW;
     }
     sg_buffer_free(&sample.text);
-    sg_buffer_free(&winner.text);
+    sg_buffer_free(&chosen.text);
 }

@@ -13,10 +13,10 @@ static int64_t offset_of(const sg_probe *probe)
 /* A bit for each tendency that this wrong answer shares with the best's. */
 static unsigned tendencies_of(const sg_probe *probe, const sg_probe *best)
 {
-    const sg_digest *output = &probe->output;
-    const sg_digest *answer = &probe->traits.right.answer;
+    const sg_output_digest *output = &probe->output;
+    const sg_output_digest *answer = &probe->traits.right.answer;
     unsigned set = output->tokens == 0 ? BIT(SG_PRINTS_NOTHING) : 0;
-    set |= sg_same_digest(output, &best->output) ? BIT(SG_PRINTS_THE_SAME) : 0;
+    set |= sg_same_output(output, &best->output) ? BIT(SG_PRINTS_THE_SAME) : 0;
     if (output->tokens != answer->tokens)
         return set |
                BIT(output->tokens > answer->tokens ? SG_PRINTS_TOO_MUCH : SG_PRINTS_TOO_LITTLE);
@@ -36,7 +36,7 @@ void sg_find_tendency(const sg_probe_log *log, sg_diagnosis *diagnosis)
             continue;
         if (probe->failed)
             shared &= tendencies_of(probe, log->best);
-        else if (!sg_same_digest(&probe->output, &log->best->output))
+        else if (!sg_same_output(&probe->output, &log->best->output))
             shared &= ~BIT(SG_PRINTS_THE_SAME);
         wrong_answers += probe->failed;
     }

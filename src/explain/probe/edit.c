@@ -28,6 +28,18 @@ void sg_cut(sg_evaluator *evaluator, size_t axis, int first, int count, sg_buffe
     write_loaded(evaluator, result);
 }
 
+void sg_keep_start(sg_evaluator *evaluator, size_t axis, int length, sg_buffer *result)
+{
+    int least = sg_axis_of(evaluator, axis)->min;
+    length = SG_MAX(length, least);
+    length -= (length - least) % sg_length_step(evaluator, axis);
+    int excess = sg_loaded_length(evaluator, axis) - length;
+    if (excess > 0)
+        sg_cut(evaluator, axis, length, excess, result);
+    else
+        write_loaded(evaluator, result);
+}
+
 void sg_rewrite(const sg_evaluator *evaluator, const sg_buffer *text, sg_buffer *result)
 {
     sg_buffer_clear(result);
@@ -103,7 +115,7 @@ bool sg_mutate(sg_evaluator *evaluator, sg_choices *choices, sg_buffer *text)
 }
 
 /* Cuts the loaded input along some axis, by a part of the excess so as not to overshoot. */
-static bool cut_somewhere(sg_evaluator *evaluator, sg_choices *choices, size_t tokens,
+static bool cut_somewhere(sg_evaluator *evaluator, sg_choices *choices, size_t values,
                           sg_buffer *result)
 {
     size_t start = (size_t)sg_random_int(choices, 0, (int)evaluator->axis_count - 1);
@@ -113,27 +125,33 @@ static bool cut_somewhere(sg_evaluator *evaluator, sg_choices *choices, size_t t
         int length = sg_loaded_length(evaluator, index);
         if (length <= axis->min)
             continue;
-        double excess = 1 - (double)tokens / (double)evaluator->tokens;
-        int count = SG_MAX(1, (int)(excess * (length - axis->min) / 2));
+        double excess = 1 - (double)values / (double)evaluator->values;
+        int step = sg_length_step(evaluator, index);
+        int count = step * SG_MAX(1, (int)(excess * (length - axis->min) / 2) / step);
         sg_cut(evaluator, index, sg_random_int(choices, 0, length - count), count, result);
         return true;
     }
     return false;
 }
 
-bool sg_cut_to_tokens(sg_evaluator *evaluator, sg_choices *choices, size_t tokens, sg_buffer *text)
+bool sg_cut_to_values(sg_evaluator *evaluator, sg_choices *choices, size_t values, sg_buffer *text)
 {
+    if (!sg_load(evaluator, text))
+        return false;
     sg_buffer edited = {0};
-    size_t held = sg_count_tokens(text);
-    bool loaded = false;
-    for (int failures = 0; held > tokens && failures < MAX_FAILED_EDITS; failures += !loaded) {
+    size_t held = evaluator->values;
+    bool loaded = true;
+    for (int failures = 0; held > values && failures < MAX_FAILED_EDITS; failures += !loaded) {
         if (evaluator->axis_count == 0 || !(loaded || sg_load(evaluator, text)) ||
-            !cut_somewhere(evaluator, choices, tokens, &edited))
+            !cut_somewhere(evaluator, choices, values, &edited))
             break;
-        /* An axis may count rounds that take no tokens, and those are better kept. */
-        loaded = sg_count_tokens(&edited) < held && adopt(evaluator, text, &edited);
-        held = loaded ? evaluator->tokens : held;
+        /* An axis may count rounds that take no values, and those are better kept. */
+        loaded = sg_load(evaluator, &edited) && evaluator->values < held;
+        if (loaded) {
+            sg_copy_text(text, &edited);
+            held = evaluator->values;
+        }
     }
     sg_buffer_free(&edited);
-    return held <= tokens;
+    return held <= values;
 }

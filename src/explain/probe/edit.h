@@ -11,6 +11,8 @@ void sg_generate(sg_evaluator *evaluator, sg_choices *choices, sg_size size, sg_
 /* These edit the loaded input, which they use up. */
 
 void sg_cut(sg_evaluator *evaluator, size_t axis, int first, int count, sg_buffer *result);
+/* Keeps the longest start of at most `length` items that the axis allows, or else its shortest. */
+void sg_keep_start(sg_evaluator *evaluator, size_t axis, int length, sg_buffer *result);
 /* Replaces `result` with `text`, from which the input was loaded, with the values that the
  * evaluator's fields have been given since. */
 void sg_rewrite(const sg_evaluator *evaluator, const sg_buffer *text, sg_buffer *result);
@@ -19,8 +21,9 @@ void sg_rewrite(const sg_evaluator *evaluator, const sg_buffer *text, sg_buffer 
 
 /* Gives a few fields other values. */
 bool sg_mutate(sg_evaluator *evaluator, sg_choices *choices, sg_buffer *text);
-/* Cuts at random places until it has at most so many tokens. It may stop short of that. */
-bool sg_cut_to_tokens(sg_evaluator *evaluator, sg_choices *choices, size_t tokens, sg_buffer *text);
+/* Cuts at random places until it has at most so many values. It may stop short of that. If it
+ * does not, the result is left loaded. */
+bool sg_cut_to_values(sg_evaluator *evaluator, sg_choices *choices, size_t values, sg_buffer *text);
 
 void sg_copy_text(sg_buffer *to, const sg_buffer *from);
 

@@ -2,39 +2,9 @@
 #ifndef SG_EXPLAIN_PROBE_EVALUATOR_H
 #define SG_EXPLAIN_PROBE_EVALUATOR_H
 
-#include "explain/probe/digest.h"
+#include "explain/diagnosis.h"
+#include "explain/probe/traits.h"
 #include "model/input.h"
-
-enum {
-    SG_MAX_AXES = 4,
-    SG_MAX_FIELDS = 4096,
-    SG_MAX_KINDS = 8,   /* of field */
-    SG_LEAST_CODE = -1, /* values this small are codes, such as directions */
-    SG_CODES = 16,
-    SG_BULKY_INPUT = 32 << 10 /* bytes, beyond which an input is only cut, never edited */
-};
-
-/* What the model does with an input under some rules. */
-typedef struct {
-    sg_outcome outcome;
-    sg_digest answer;
-    int64_t steps;
-    sg_situations situations;
-    /* Grows with the time that a plain program takes: it may pass over the whole input at each
-     * step, and handle one by one whatever its answer counts. */
-    double weight;
-} sg_prediction;
-
-typedef struct {
-    uint64_t hash; /* of the text */
-    size_t tokens;
-    int64_t magnitude; /* of all its numbers together */
-    int lengths[SG_MAX_AXES];
-    /* For each of the evaluator's kinds, a bit for each code that it has. Not known if bulky. */
-    bool has_codes;
-    uint16_t codes[SG_MAX_KINDS];
-    sg_prediction right;
-} sg_traits;
 
 /* Holds one input at a time: the one last loaded, evaluated or generated. */
 typedef struct {
@@ -42,10 +12,10 @@ typedef struct {
     size_t axis_count;
     sg_rules right;
     void *input;
-    size_t tokens;
-    sg_field *fields; /* the first SG_MAX_FIELDS; none for a bulky input */
-    size_t field_count;
-    sg_field kinds[SG_MAX_KINDS]; /* the first field of each name */
+    size_t values;
+    sg_field *fields;
+    size_t field_count, field_capacity;
+    sg_field kinds[SG_MEASURED_KINDS]; /* the first field of each name */
     size_t kind_count;
     sg_buffer answer;
     int64_t effort; /* a measure of the work done so far that is the same on every machine */
@@ -56,9 +26,34 @@ typedef struct {
 bool sg_evaluator_open(sg_evaluator *evaluator, const sangeo_problem *problem, sg_error *error);
 void sg_evaluator_close(sg_evaluator *evaluator);
 
+/* False unless `text` is a valid input in the exact layout. A bulky one is left without fields. */
+bool sg_load(sg_evaluator *evaluator, const sg_buffer *text);
+/* The same, with the fields whatever its size. */
+bool sg_load_fields(sg_evaluator *evaluator, const sg_buffer *text);
+/* Loads, and runs the right model. */
+bool sg_evaluate(sg_evaluator *evaluator, const sg_buffer *text, sg_traits *traits);
+
+/* These run the model on the input that is held. */
+
+sg_prediction sg_predict(sg_evaluator *evaluator, const sg_rules *rules);
+sg_prediction sg_predict_by(sg_evaluator *evaluator, const sg_explanation *explanation);
+
+/* False if its mistakes contradict each other. */
+bool sg_rules_of(sg_rules *rules, const sangeo_problem *problem, const sg_explanation *explanation);
+/* Whether two fields hold the same kind of thing. */
+bool sg_fields_alike(const sg_field *a, const sg_field *b);
+/* Whether its large inputs are bulky, and take long even to generate. */
+bool sg_can_be_bulky(const sangeo_problem *problem);
+
 static inline const sg_axis *sg_axis_of(const sg_evaluator *evaluator, size_t axis)
 {
     return sg_axis_at(evaluator->problem->format, axis);
+}
+
+/* Only every so many lengths are valid, as where a side must be odd. */
+static inline int sg_length_step(const sg_evaluator *evaluator, size_t axis)
+{
+    return SG_MAX(sg_axis_of(evaluator, axis)->step, 1);
 }
 
 static inline int sg_loaded_length(const sg_evaluator *evaluator, size_t axis)
@@ -66,25 +61,5 @@ static inline int sg_loaded_length(const sg_evaluator *evaluator, size_t axis)
     return sg_axis_length(evaluator->problem->format, sg_axis_of(evaluator, axis),
                           evaluator->input);
 }
-
-/* Whether two fields hold the same kind of thing. */
-bool sg_fields_alike(const sg_field *a, const sg_field *b);
-
-/* False unless `text` is a valid input in the exact layout. */
-bool sg_load(sg_evaluator *evaluator, const sg_buffer *text);
-/* Loads, and runs the right model. */
-bool sg_evaluate(sg_evaluator *evaluator, const sg_buffer *text, sg_traits *traits);
-sg_prediction sg_predict(sg_evaluator *evaluator, const sg_rules *rules);
-
-/* False for a run that outgrew its integers, or an `int`: a program may then do anything. */
-bool sg_says_something(const sg_prediction *prediction);
-/* Whether a program's output would show which of the two it follows. */
-bool sg_predictions_differ(const sg_prediction *a, const sg_prediction *b);
-
-/* Whether its large inputs are bulky, and take long even to generate. */
-bool sg_can_be_bulky(const sangeo_problem *problem);
-
-/* By fewest tokens, then fewest steps, then smallest values. */
-bool sg_is_smaller(const sg_traits *a, const sg_traits *b);
 
 #endif

@@ -1,25 +1,13 @@
 #include "explain/probe/log.h"
 
-#include "base/hash.h"
 #include "explain/probe/edit.h"
-#include "explain/probe/pace.h"
 
 #include <stdlib.h>
-#include <string.h>
 
 enum {
-    NEEDED_HANGS = 3,        /* beside the first, as evidence for a mistake that hangs */
     SECOND_CHANCE_MS = 1000, /* added to the limit before a first hang is believed */
-    RUNS_PER_HANG = 5,       /* what a run that has to be stopped costs its stage */
-    QUICK_FACTOR = 3,        /* a quick run may take this many times its share of the stage */
-    /* No right program is short of memory up to this weight. */
-    LIGHT_WEIGHT = 20000
+    LIGHT_WEIGHT = 20000     /* up to which no right program is short of memory */
 };
-
-static int64_t time_left_ms(const sg_probe_log *log)
-{
-    return log->program->time_left_ms(log->program->user);
-}
 
 static bool is_sound(sg_probe_log *log)
 {
@@ -28,24 +16,38 @@ static bool is_sound(sg_probe_log *log)
     return !log->failed;
 }
 
+static void keep_text(sg_probe_log *log, sg_probe *probe, const sg_buffer *text)
+{
+    sg_copy_text(&probe->text, text);
+    log->evaluator.failed |= probe->text.failed;
+}
+
 static sg_probe *record(sg_probe_log *log, const sg_buffer *text, const sg_traits *traits,
                         sg_observation seen)
 {
     sg_probe *probe = &log->probes[log->probe_count++];
-    *probe =
-        (sg_probe){.traits = *traits, .status = seen.status, .crash = seen.crash, .ms = seen.ms};
-    probe->output = sg_digest_of(seen.output);
+    *probe = (sg_probe){.traits = *traits,
+                        .status = seen.status,
+                        .crash = seen.crash,
+                        .output = sg_digest_output(seen.output),
+                        .ms = seen.ms,
+                        .memory_kb = seen.memory_kb};
     probe->failed =
-        seen.status != SG_RUN_ANSWERED || !sg_same_digest(&probe->output, &traits->right.answer);
-    sg_copy_text(&probe->text, text);
-    log->evaluator.failed |= probe->text.failed;
+        seen.status != SG_RUN_ANSWERED || !sg_same_output(&probe->output, &traits->right.answer);
+    keep_text(log, probe, text);
     return probe;
+}
+
+static void note_cancellation(sg_probe_log *log, sg_run_status status)
+{
+    log->cancelled |= status == SG_RUN_CANCELLED;
+    log->budget.cut_short |= log->cancelled;
 }
 
 bool sg_probe_log_open(sg_probe_log *log, const sg_program_under_test *program,
                        const sg_buffer *input, sg_observation failure, sg_error *error)
 {
-    *log = (sg_probe_log){.program = program, .error = error, .failed = true};
+    *log = (sg_probe_log){program, error, .failed = true, .budget = sg_budget_of(program)};
     if (!sg_evaluator_open(&log->evaluator, program->problem, error) ||
         !sg_suite_open(&log->suite, program->problem, error))
         return false;
@@ -59,6 +61,7 @@ bool sg_probe_log_open(sg_probe_log *log, const sg_program_under_test *program,
                    : sg_fail(error, SANGEO_INVALID_INPUT, SG_MSG("explain.invalid-input"));
     log->best = record(log, input, &traits, failure);
     log->probes->inconclusive = failure.status == SG_RUN_TIMED_OUT; /* until it is reviewed */
+    note_cancellation(log, failure.status);
     log->failed = false;
     return is_sound(log);
 }
@@ -74,43 +77,23 @@ bool sg_probe_log_close(sg_probe_log *log)
     return ok;
 }
 
-void sg_begin_stage(sg_probe_log *log, sg_stage stage)
+void sg_begin_stage(sg_probe_log *log, sg_probe_stage stage)
 {
-    uint64_t seed = sg_hash(SG_HASH_START, stage.doing, strlen(stage.doing));
-    log->choices = sg_random_choices(seed + stage.runs);
-    log->doing = stage.doing;
-    log->last_run = log->runs + stage.runs;
-    log->last_effort = log->evaluator.effort + stage.effort;
-    log->spared_ms = time_left_ms(log) * (100 - stage.time_percent) / 100;
+    log->choices = sg_random_choices(stage.stream);
+    sg_allot(&log->budget, stage, log->evaluator.effort);
 }
 
 bool sg_stage_goes_on(sg_probe_log *log)
 {
-    if (!is_sound(log) || log->runs >= log->last_run || log->probe_count == SG_MAX_PROBES ||
-        log->evaluator.effort >= log->last_effort)
-        return false;
-    bool in_time = time_left_ms(log) > log->spared_ms;
-    log->cut_short |= !in_time;
-    return in_time;
+    return is_sound(log) && !log->cancelled && log->probe_count < SG_MAX_PROBES &&
+           sg_budget_lasts(&log->budget, log->evaluator.effort);
 }
 
 bool sg_is_quick(const sg_probe_log *log, double weight)
 {
-    double runs_left = (double)(log->last_run - SG_MIN(log->runs, log->last_run) + 1);
-    double time_left = (double)(time_left_ms(log) - log->spared_ms);
-    double share = SG_MIN(time_left * QUICK_FACTOR / runs_left, time_left);
-    return sg_expected_ms(log, weight) <= 2 * sg_fastest_ms(log) + share;
-}
-
-bool sg_can_afford_hang(const sg_probe_log *log)
-{
-    int hangs = 0;
-    int64_t spent_ms = 0;
-    for (size_t i = 1; i < log->probe_count; i++) {
-        hangs += log->probes[i].status == SG_RUN_TIMED_OUT;
-        spent_ms += log->probes[i].status == SG_RUN_TIMED_OUT ? log->probes[i].ms : 0;
-    }
-    return hangs < NEEDED_HANGS || spent_ms < time_left_ms(log) / 3;
+    sg_history history = sg_history_of(log);
+    return sg_expected_ms(history, weight) <=
+           2 * sg_fastest_ms(history) + sg_share_of_run_ms(&log->budget);
 }
 
 const sg_probe *sg_find_probe(const sg_probe_log *log, const sg_traits *traits)
@@ -121,30 +104,23 @@ const sg_probe *sg_find_probe(const sg_probe_log *log, const sg_traits *traits)
     return NULL;
 }
 
-bool sg_fails_alike(const sg_probe_log *log, const sg_probe *probe)
-{
-    const sg_probe *first = log->probes;
-    return probe->failed && !probe->inconclusive && probe->status == first->status &&
-           probe->crash == first->crash;
-}
-
-/* False if the run says nothing. `limit_ms` is lowered to what could be given. */
-static bool observe(sg_probe_log *log, const sg_buffer *text, const sg_traits *traits, bool fresh,
-                    double *limit_ms, sg_observation *seen)
+/* False if the run is no evidence. The request's limit is lowered to what could be given. */
+static bool observe(sg_probe_log *log, sg_probe_request *request, sg_observation *seen)
 {
     const sg_program_under_test *program = log->program;
-    int64_t time_left = time_left_ms(log);
-    *limit_ms = SG_MIN(*limit_ms, (double)SG_MIN(program->limit_ms, time_left));
+    int64_t time_left = sg_time_left_ms(&log->budget);
+    request->limit_ms = SG_MIN(request->limit_ms, SG_MIN(program->limit_ms, time_left));
+    log->budget.cut_short |= time_left == 0;
     if (time_left == 0)
         return false;
-    program->show(program->user, SG_MSG("explain.progress", SG_KEY(log->doing), log->probe_count,
-                                        log->best->traits.tokens));
-    sg_probe_request request = {text, traits->right.answer.size, (int64_t)*limit_ms, fresh};
-    log->failed = !program->run(program->user, request, seen, log->error);
+    program->show(program->user, SG_MSG("explain.progress", SG_KEY(log->budget.stage.doing),
+                                        log->probe_count, log->best->traits.values));
+    log->failed = !program->run(program->user, *request, seen, log->error);
     if (log->failed)
         return false;
-    log->runs += sg_ended_by_itself(seen->status) ? 1 : RUNS_PER_HANG;
-    return seen->status != SG_RUN_CANCELLED;
+    sg_charge_run(&log->budget, seen, time_left);
+    note_cancellation(log, seen->status);
+    return !log->cancelled;
 }
 
 static bool is_known_to_hang(const sg_probe_log *log)
@@ -155,28 +131,34 @@ static bool is_known_to_hang(const sg_probe_log *log)
     return false;
 }
 
-static bool is_inconclusive(const sg_probe_log *log, const sg_probe *probe, double limit_ms)
+/* Beyond the judge's own limit, all are as good as one another. */
+static int64_t hang_limit_ms(const sg_probe_log *log, const sg_traits *traits)
 {
-    double weight = probe->traits.right.weight;
+    double most = (double)(log->program->limit_ms + log->program->least_limit_ms + 1);
+    double limit = sg_hang_limit_ms(sg_history_of(log), traits->right.weight);
+    return (int64_t)SG_MIN(limit, most);
+}
+
+/* For a run that was given `limit_ms`. */
+static bool is_inconclusive(const sg_probe_log *log, const sg_probe *probe, int64_t limit_ms)
+{
     if (probe->status == SG_RUN_OUT_OF_MEMORY)
-        return weight > LIGHT_WEIGHT;
+        return probe->traits.right.weight > LIGHT_WEIGHT;
     if (probe->status != SG_RUN_TIMED_OUT)
         return false;
-    /* Under a tiny --time-scale even the judge's limit is below the least patience. */
-    double margin = (double)log->program->least_limit_ms;
-    return limit_ms < (double)log->program->limit_ms
-               ? limit_ms < sg_hang_limit_ms(log, weight)
-               : limit_ms + margin < sg_hang_limit_ms(log, weight);
+    /* Under a tiny --time-scale even the judge's limit is below the least for a hang. */
+    int64_t margin = limit_ms < log->program->limit_ms ? 0 : log->program->least_limit_ms;
+    return limit_ms + margin < hang_limit_ms(log, &probe->traits);
 }
 
 void sg_review_first_probe(sg_probe_log *log)
 {
-    log->probes->inconclusive = is_inconclusive(log, log->probes, (double)log->program->limit_ms);
+    log->probes->inconclusive = is_inconclusive(log, log->probes, log->program->limit_ms);
 }
 
-static void drop_bulk(sg_probe_log *log, const sg_probe *probe)
+static void drop_bulky_text(sg_probe_log *log, const sg_probe *probe)
 {
-    if (probe != log->probes && probe != log->best && probe->text.size > SG_BULKY_INPUT)
+    if (probe != log->probes && probe != log->best && probe->traits.bulky)
         sg_buffer_free(&log->probes[probe - log->probes].text);
 }
 
@@ -188,8 +170,21 @@ static void keep_if_best(sg_probe_log *log, const sg_probe *probe)
         log->best = probe;
         log->program->found(log->program->user, &probe->text);
     }
-    drop_bulk(log, former);
-    drop_bulk(log, probe);
+    drop_bulky_text(log, former);
+    drop_bulky_text(log, probe);
+}
+
+void sg_accept_as_fault(sg_probe_log *log, const sg_buffer *text, const sg_traits *traits)
+{
+    for (sg_probe *probe = log->probes; probe < log->probes + log->probe_count; probe++) {
+        if (!sg_fail_the_same_way(probe, log->probes) || sg_is_smaller(&probe->traits, traits))
+            continue;
+        probe->inconclusive = false;
+        if (probe->traits.hash == traits->hash) {
+            keep_text(log, probe, text);
+            keep_if_best(log, probe);
+        }
+    }
 }
 
 const sg_probe *sg_run_probe(sg_probe_log *log, const sg_buffer *text, const sg_traits *traits)
@@ -198,17 +193,17 @@ const sg_probe *sg_run_probe(sg_probe_log *log, const sg_buffer *text, const sg_
     if (known || !sg_stage_goes_on(log))
         return known;
     sg_observation seen;
-    double limit_ms = sg_hang_limit_ms(log, traits->right.weight);
-    if (!observe(log, text, traits, false, &limit_ms, &seen))
+    sg_probe_request request = {text, traits->right.answer.size, hang_limit_ms(log, traits), false};
+    if (!observe(log, &request, &seen))
         return NULL;
-    if (seen.status == SG_RUN_TIMED_OUT && limit_ms < (double)log->program->limit_ms &&
+    if (seen.status == SG_RUN_TIMED_OUT && request.limit_ms < log->program->limit_ms &&
         !is_known_to_hang(log)) {
-        limit_ms = 2 * limit_ms + SECOND_CHANCE_MS;
-        if (!observe(log, text, traits, false, &limit_ms, &seen))
+        request.limit_ms = 2 * request.limit_ms + SECOND_CHANCE_MS;
+        if (!observe(log, &request, &seen))
             return NULL;
     }
     sg_probe *probe = record(log, text, traits, seen);
-    probe->inconclusive = is_inconclusive(log, probe, limit_ms);
+    probe->inconclusive = is_inconclusive(log, probe, request.limit_ms);
     keep_if_best(log, probe);
     return probe;
 }
@@ -216,13 +211,13 @@ const sg_probe *sg_run_probe(sg_probe_log *log, const sg_buffer *text, const sg_
 void sg_repeat_probe(sg_probe_log *log, const sg_probe *probe)
 {
     sg_observation seen;
-    double limit_ms = (double)log->program->limit_ms;
+    sg_probe_request request = {&probe->text, probe->traits.right.answer.size,
+                                log->program->limit_ms, true};
     if (!sg_ended_by_itself(probe->status) || !sg_can_reuse(probe) || !sg_stage_goes_on(log) ||
-        probe->ms > time_left_ms(log) - log->spared_ms ||
-        !observe(log, &probe->text, &probe->traits, true, &limit_ms, &seen) ||
+        probe->ms > sg_stage_time_left_ms(&log->budget) || !observe(log, &request, &seen) ||
         !sg_ended_by_itself(seen.status))
         return;
-    sg_digest output = sg_digest_of(seen.output);
+    sg_output_digest output = sg_digest_output(seen.output);
     log->unsteady |= seen.status != probe->status ||
-                     (seen.status == SG_RUN_ANSWERED && !sg_same_digest(&output, &probe->output));
+                     (seen.status == SG_RUN_ANSWERED && !sg_same_output(&output, &probe->output));
 }

@@ -2,10 +2,14 @@
 
 #include "explain/probe/edit.h"
 
+enum { BYTES_MADE_PER_EFFORT = 8 };
+
 static bool finish(sg_probe_log *log, sg_sample *sample)
 {
-    return sample->text.size <= SG_BULKY_INPUT &&
-           sg_evaluate(&log->evaluator, &sample->text, &sample->traits);
+    if (sample->text.size <= SG_BULKY_INPUT)
+        return sg_evaluate(&log->evaluator, &sample->text, &sample->traits);
+    log->evaluator.effort += (int64_t)sample->text.size / BYTES_MADE_PER_EFFORT;
+    return false;
 }
 
 bool sg_random_sample(sg_probe_log *log, sg_size size, sg_sample *sample)
@@ -22,7 +26,7 @@ static bool build_case(sg_probe_log *log, size_t index, sg_buffer *text)
     if (log->failed || log->suite.cases[index].recipe->heavy)
         return false;
     log->failed = !sg_suite_build(&log->suite, index, text, log->error);
-    log->evaluator.effort += (int64_t)text->size / 8;
+    log->evaluator.effort += (int64_t)text->size / BYTES_MADE_PER_EFFORT;
     return !log->failed && text->size <= SG_BULKY_INPUT;
 }
 
@@ -40,10 +44,10 @@ void sg_random_failure(sg_probe_log *log, sg_buffer *text)
         if (probe->failed && sg_can_reuse(probe) && sg_random_int(&log->choices, 0, seen++) == 0)
             chosen = probe;
     }
-    if (chosen->text.size > SG_BULKY_INPUT || sg_random_chance(&log->choices, 25))
+    if (chosen->traits.bulky || sg_random_chance(&log->choices, 25))
         chosen = log->best;
     sg_buffer_clear(text);
-    if (chosen->text.size <= SG_BULKY_INPUT)
+    if (!chosen->traits.bulky)
         sg_copy_text(text, &chosen->text);
 }
 

@@ -1,6 +1,5 @@
 #include "explain/shrink/shrinker.h"
 
-#include "explain/diagnose/candidates.h"
 #include "explain/probe/edit.h"
 
 void sg_shrinker_open(sg_shrinker *shrinker, sg_probe_log *log, const sg_probe *start,
@@ -16,6 +15,11 @@ void sg_shrinker_close(sg_shrinker *shrinker)
     sg_buffer_free(&shrinker->proposal.text);
 }
 
+bool sg_shrinker_goes_on(sg_shrinker *shrinker)
+{
+    return !shrinker->neared_limit && sg_stage_goes_on(shrinker->log);
+}
+
 bool sg_would_improve(sg_shrinker *shrinker)
 {
     sg_sample *proposal = &shrinker->proposal;
@@ -28,15 +32,19 @@ static bool model_fails(const sg_shrinker *shrinker)
     sg_probe_log *log = shrinker->log;
     sg_prediction mistaken = sg_predict_by(&log->evaluator, shrinker->mistakes);
     sg_outcome wanted = log->probes->status == SG_RUN_ANSWERED ? SG_FINISHED : SG_ENDLESS;
-    return mistaken.outcome == wanted &&
-           sg_predictions_differ(&mistaken, &shrinker->proposal.traits.right);
+    const sg_prediction *right = &shrinker->proposal.traits.right;
+    return mistaken.outcome == wanted && sg_predictions_differ(&mistaken, right, right);
 }
 
-static bool program_fails(const sg_shrinker *shrinker)
+static bool program_fails(sg_shrinker *shrinker)
 {
-    const sg_sample *proposal = &shrinker->proposal;
-    const sg_probe *probe = sg_run_probe(shrinker->log, &proposal->text, &proposal->traits);
-    return probe && sg_fails_alike(shrinker->log, probe);
+    sg_probe_log *log = shrinker->log;
+    const sg_probe *probe = sg_run_probe(log, &shrinker->proposal.text, &shrinker->proposal.traits);
+    if (!probe || !shrinker->trusts_exhaustion)
+        return probe && sg_fails_alike(log, probe);
+    shrinker->neared_limit |= sg_ended_by_itself(probe->status) &&
+                              sg_nears_limit(sg_history_of(log), probe, log->probes->status);
+    return sg_fail_the_same_way(probe, log->probes);
 }
 
 bool sg_test_proposal(sg_shrinker *shrinker)

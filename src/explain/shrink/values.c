@@ -39,9 +39,10 @@ static int changed_value(const sg_field *field, change edit)
 /* The best's fields, until the evaluator is used again; NULL when the stage is over. */
 static sg_field *load_fields(sg_shrinker *shrinker)
 {
-    sg_probe_log *log = shrinker->log;
-    bool loaded = sg_stage_goes_on(log) && sg_load(&log->evaluator, &shrinker->best.text);
-    return loaded ? log->evaluator.fields : NULL;
+    sg_evaluator *evaluator = &shrinker->log->evaluator;
+    bool loaded = sg_shrinker_goes_on(shrinker) && shrinker->best.text.size <= SG_HUGE_INPUT &&
+                  sg_load_fields(evaluator, &shrinker->best.text);
+    return loaded ? evaluator->fields : NULL;
 }
 
 static bool try_change(sg_shrinker *shrinker, range where, change edit)
@@ -49,7 +50,7 @@ static bool try_change(sg_shrinker *shrinker, range where, change edit)
     sg_field *fields = load_fields(shrinker);
     bool changed = false;
     for (size_t i = where.first; fields && i < where.end; i++) {
-        if (fields[i].words || !sg_fields_alike(&fields[i], &fields[where.first]))
+        if (!sg_fields_alike(&fields[i], &fields[where.first]))
             continue;
         int value = changed_value(&fields[i], edit);
         changed |= value != fields[i].value;
@@ -78,7 +79,7 @@ static void clear_range(sg_shrinker *shrinker, range where)
     bool is_clear = true;
     for (size_t i = where.first; fields && i < where.end;
          i = next_alike(fields, where.first, i + 1, where.end))
-        is_clear &= fields[i].words || fields[i].value == simplest_of(&fields[i]);
+        is_clear &= fields[i].value == simplest_of(&fields[i]);
     if (is_clear || where.end - where.first == 1)
         return;
     size_t middle = where.first + (where.end - where.first) / 2;
@@ -99,7 +100,7 @@ static void lower_value(sg_shrinker *shrinker, range where)
 {
     enum { LEAST_VALUES = 3 };
     const sg_field *fields = load_fields(shrinker);
-    if (!fields || fields[where.first].words)
+    if (!fields)
         return;
     int value = fields[where.first].value;
     int simplest = simplest_of(&fields[where.first]);
@@ -115,14 +116,13 @@ static void lower_value(sg_shrinker *shrinker, range where)
     }
 }
 
-/* How many fields before `end` are like the one at `index`, and perhaps equal to it too. */
-static size_t count_alike(const sg_field *fields, size_t index, size_t end, bool equal)
+/* Whether a field in the range is like the one at `index`, and equal to it. */
+static bool has_equal(const sg_field *fields, size_t index, range where)
 {
-    size_t count = 0;
-    for (size_t i = 0; i < end; i++)
-        count += (!equal || fields[i].value == fields[index].value) &&
-                 sg_fields_alike(&fields[i], &fields[index]);
-    return count;
+    for (size_t i = where.first; i < where.end; i++)
+        if (fields[i].value == fields[index].value && sg_fields_alike(&fields[i], &fields[index]))
+            return true;
+    return false;
 }
 
 static void lower_kinds(sg_shrinker *shrinker, size_t count)
@@ -143,7 +143,7 @@ static void lower_equals(sg_shrinker *shrinker, size_t count)
 {
     const sg_field *fields = load_fields(shrinker);
     for (size_t i = 0; fields && i < count; i++) {
-        if (count_alike(fields, i, i, true) > 0 || count_alike(fields, i, count, true) == 1)
+        if (has_equal(fields, i, (range){0, i}) || !has_equal(fields, i, (range){i + 1, count}))
             continue;
         lower_value(shrinker, (range){i, count});
         fields = load_fields(shrinker);
@@ -166,7 +166,10 @@ bool sg_shrink_values(sg_shrinker *shrinker)
     uint64_t before = shrinker->best.traits.hash;
     size_t count = load_fields(shrinker) ? shrinker->log->evaluator.field_count : 0;
     lower_kinds(shrinker, count);
-    lower_equals(shrinker, count);
-    lower_each(shrinker, count);
+    /* No stage has the runs to go through a bulky input value by value. */
+    if (!shrinker->best.traits.bulky) {
+        lower_equals(shrinker, count);
+        lower_each(shrinker, count);
+    }
     return shrinker->best.traits.hash != before;
 }
