@@ -17,7 +17,8 @@ typedef struct {
     bool managed; /* its idle runtime is large, so that a problem may allow it more memory */
     /* Probes get less time than a case, so that hangs are cheap, but at least this. */
     int64_t least_limit_ms;
-    size_t search_runs; /* about what its runtime gets through in a second or two */
+    size_t search_runs;  /* about what its runtime gets through in a second or two */
+    size_t sweep_inputs; /* that a quick program passes warm in about a second, on two cores */
     /* The embedded folder of the tools that locate a fault in its programs, or NULL. */
     const char *tools;
 } sg_language_terms;

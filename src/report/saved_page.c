@@ -26,7 +26,10 @@ static bool make_page(sg_report *report, const void *input, sg_buffer *html, sg_
                              .expected = &failure->expected,
                              .actual = &failure->result.output,
                              .diagnosis = reasons.data};
-    sg_page page = {.replay = {judgement->problem, input, &rules, report->locale},
+    sg_page page = {.replay = {.problem = judgement->problem,
+                               .input = input,
+                               .mistaken = &rules,
+                               .locale = report->locale},
                     .wrong_answer = &wrong,
                     .suspect = suspected_situation(judgement),
                     .self = report->invocation.self,

@@ -135,7 +135,8 @@ static sg_output_line line_of(span text, span token)
     for (span rest = trim_end(text); size_of(rest) > 0; line.number++) {
         span candidate = take_line(&rest);
         if (size_of(token) > 0 && token.end <= candidate.end)
-            return (sg_output_line){line.number, candidate.start, size_of(candidate)};
+            return (sg_output_line){line.number, candidate.start, size_of(candidate), token.start,
+                                    size_of(token)};
     }
     return line;
 }

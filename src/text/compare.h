@@ -36,6 +36,8 @@ typedef struct {
     size_t number;    /* from 1 */
     const char *text; /* points into the output; NULL if that has no more tokens */
     size_t size;
+    const char *token; /* within `text`; NULL if that is */
+    size_t token_size;
 } sg_output_line;
 
 typedef struct {

@@ -1,28 +1,37 @@
 /* Each size has a share of the inputs and of the time, so slow large inputs take nothing from the
- * small ones. A round doubles the inputs of every size that has some of both left. Time is that on
- * a processor, and is looked at only between rounds: so a busy machine seldom changes the count. */
+ * small ones. A round adds half to the inputs of every size that has some of both left. Time is
+ * that on a processor, and is looked at only between rounds: so a busy machine seldom changes the
+ * count.
+ *
+ * The cost of large inputs varies a hundredfold, and light ones show most faults as well as heavy
+ * ones. So where a size would run out of time, each input is the lightest of a few. */
 #include "judge/search/sweep.h"
 
 #include "judge/search/generators.h"
 
 enum {
     SEED = 20240,
-    BUDGET_MS = 2000, /* a size's last round may go on to twice its share of this */
-    INPUTS_A_SEARCH_RUN = 2,
+    BUDGET_MS = 3000,
+    DRAWS_FOR_LIGHTEST = 4,
     /* A program that sleeps is charged for this part of its wall time. */
     WALL_TIME_DIVISOR = 4
 };
 
 static const struct {
     sg_size size;
-    int percent;
-} shares[] = {{SG_TINY, 15}, {SG_SMALL, 30}, {SG_MEDIUM, 25}, {SG_LARGE, 20}, {SG_FULL, 10}};
+    int inputs, time; /* in percent */
+} shares[] = {{SG_TINY, 10, 10},
+              {SG_SMALL, 25, 15},
+              {SG_MEDIUM, 15, 15},
+              {SG_LARGE, 20, 25},
+              {SG_FULL, 30, 35}};
 
 enum { SIZE_COUNT = SG_COUNT(shares) };
 
 typedef struct {
     uint64_t done, planned; /* before this round, and in it */
     int64_t spent_us;
+    bool is_slow;
 } size_progress;
 
 typedef struct {
@@ -31,18 +40,25 @@ typedef struct {
     size_progress sizes[SIZE_COUNT];
 } sweep_run;
 
+static void plan_size(size_progress *size, uint64_t wanted, int64_t budget_us)
+{
+    size->done += size->planned;
+    size->planned =
+        size->spent_us < budget_us ? SG_MIN(SG_MAX(size->done / 2, 1), wanted - size->done) : 0;
+    /* Not before a tenth of the time is spent, since one early run may have been held up. */
+    size->is_slow |= 10 * size->spent_us > budget_us &&
+                     size->spent_us * (int64_t)wanted > 8 * budget_us * (int64_t)size->done;
+}
+
 /* Returns how many inputs the next round has. */
 static uint64_t plan_round(sweep_run *run)
 {
-    uint64_t wanted = INPUTS_A_SEARCH_RUN * run->search->subject->language->search_runs;
+    uint64_t wanted = run->search->subject->language->sweep_inputs;
     uint64_t total = 0;
     for (size_t i = 0; i < SIZE_COUNT; i++) {
-        size_progress *size = &run->sizes[i];
-        size->done += size->planned;
-        uint64_t left = wanted * (uint64_t)shares[i].percent / 100 - size->done;
-        bool has_time = size->spent_us < (int64_t)BUDGET_MS * 1000 * shares[i].percent / 100;
-        size->planned = has_time ? SG_MIN(SG_MAX(size->done, 1), left) : 0;
-        total += size->planned;
+        plan_size(&run->sizes[i], wanted * (uint64_t)shares[i].inputs / 100,
+                  (int64_t)BUDGET_MS * 1000 * shares[i].time / 100);
+        total += run->sizes[i].planned;
     }
     return total;
 }
@@ -57,6 +73,36 @@ static size_t find_size(const sweep_run *run, uint64_t *number)
     return size;
 }
 
+/* Each input of the sweep has DRAWS_FOR_LIGHTEST numbers of the generator's, from `first`. */
+static bool find_lightest(sg_hunt_inputs *generator, uint64_t *first, sg_buffer *input,
+                          sg_error *error)
+{
+    double least = 0;
+    uint64_t start = *first;
+    for (uint64_t number = start; number < start + DRAWS_FOR_LIGHTEST; number++) {
+        sg_traits traits;
+        if (!sg_hunt_input(generator, number, input, error))
+            return false;
+        if (input->size > SG_BULKY_INPUT || !sg_evaluate(&generator->evaluator, input, &traits))
+            break;
+        if (traits.right.steps > 1 && (least == 0 || traits.right.weight < least)) {
+            least = traits.right.weight;
+            *first = number;
+        }
+    }
+    return true;
+}
+
+static bool generate(const sweep_run *run, const sg_worker *worker, size_t size, uint64_t index,
+                     sg_buffer *input, sg_error *error)
+{
+    sg_hunt_inputs *generator = &run->generators.items[worker->index];
+    uint64_t number = (index * SIZE_COUNT + size) * DRAWS_FOR_LIGHTEST;
+    generator->options.size = shares[size].size;
+    return (!run->sizes[size].is_slow || find_lightest(generator, &number, input, error)) &&
+           sg_hunt_input(generator, number, input, error);
+}
+
 /* NOLINTNEXTLINE(readability-non-const-parameter): this is a source's `load`. */
 static bool load(void *user, const sg_worker *worker, sg_buffer *input, sg_start *start,
                  sg_error *error)
@@ -69,10 +115,8 @@ static bool load(void *user, const sg_worker *worker, sg_buffer *input, sg_start
         SG_MSG("progress.sweep", run->search->result->sweep_inputs + worker->task + 1));
     uint64_t number = worker->task;
     size_t size = find_size(run, &number);
-    sg_hunt_inputs *generator = &run->generators.items[worker->index];
-    generator->options.size = shares[size].size;
     int64_t start_us = host->cpu_us(host->user);
-    bool made = sg_hunt_input(generator, number * SIZE_COUNT + size, input, error);
+    bool made = generate(run, worker, size, number, input, error);
     int64_t spent_us = host->cpu_us(host->user) - start_us;
     host->lock(host->user);
     run->sizes[size].spent_us += spent_us;

@@ -97,7 +97,8 @@ const sg_language sg_cpp = {
               .time_ms = {1, 0},
               .memory_mb = {1, 0},
               .least_limit_ms = 150,
-              .search_runs = 1200},
+              .search_runs = 1200,
+              .sweep_inputs = 4000},
     .extensions = SG_WORDS(".cpp", ".cc", ".cxx", ".c++"),
     .syntax =
         &(const sg_syntax){.line_comment = "//", .block_comments = true, .quotes_in_numbers = true},

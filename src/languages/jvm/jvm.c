@@ -108,6 +108,9 @@ bool sg_add_jvm_command(sg_strings *command, const sg_program *program, sg_start
         return false;
     SG_ADD_STRINGS(command, words[JAVA]);
     add_flags(command, state->file_agent, allowance);
+    /* Each warm run loads the program anew, so the optimising compiler's work would be lost. */
+    if (start == SG_WARM)
+        SG_ADD_STRINGS(command, "-XX:TieredStopAtLevel=1");
     SG_ADD_STRINGS(command, "-cp");
     if (warm_host) {
         sg_add_string(command, "%s/" SG_BUILT, warm_host->folder);

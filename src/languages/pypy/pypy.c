@@ -10,6 +10,7 @@ const sg_language sg_pypy = {
               .memory_mb = {2, 128},
               .least_limit_ms = 150,
               .search_runs = 150,
+              .sweep_inputs = 400,
               .tools = SG_PYTHON_ASSETS},
     .syntax = &sg_python_syntax,
     .tool = {.names = SG_WORDS("pypy3", "pypy"),

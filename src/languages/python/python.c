@@ -89,6 +89,7 @@ const sg_language sg_python = {
               .memory_mb = {2, 32},
               .least_limit_ms = 150,
               .search_runs = 300,
+              .sweep_inputs = 1000,
               .tools = SG_PYTHON_ASSETS},
     .extensions = SG_WORDS(".py"),
     .syntax = &sg_python_syntax,

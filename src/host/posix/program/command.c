@@ -18,7 +18,8 @@ static const sg_language unknown_language = {
               .time_ms = {1, 0},
               .memory_mb = {1, 0},
               .least_limit_ms = 150,
-              .search_runs = 1000},
+              .search_runs = 1000,
+              .sweep_inputs = 2000},
 };
 
 static void link_if_there(sg_program *program, const char *here, const char *name, size_t size)
