@@ -86,9 +86,17 @@ ko: {0}: {1}번 문제의 올바른 입력입니다\n
 en: For the same input again, add --seed {0}
 ko: 같은 입력을 다시 만들려면 --seed {0} 옵션을 붙이세요
 
-[list.header]
-en: number\tname\ttitle\ttime\tmemory\n
-ko: 번호\t이름\t제목\t시간\t메모리\n
+[list.level]
+en: {0}Level {1}\n
+ko: {0}난이도 {1}\n
+
+[list.no-title]
+en: found no such problem with '{0}' in its title. To list them all: sangeo list
+ko: 제목으로 찾은 문제가 없습니다: '{0}'. 전체 목록 보기: sangeo list
+
+[list.no-match]
+en: no problem is of that level and topic. To list them all: sangeo list
+ko: 조건에 맞는 문제가 없습니다. 전체 목록 보기: sangeo list
 
 [list.seconds]
 en: \040s
@@ -96,15 +104,15 @@ ko: 초
 
 [show.as-if]
 en: The program behaves as if {0}.\n
-ko: 프로그램이 {0} 것처럼 동작합니다.\n
+ko: {0} 것처럼 동작합니다.\n
 
 [show.later-form]
 en: Or ({0}/{1}) as if {2}.\n
-ko: 또는({0}/{1}) {2} 것처럼 동작합니다.\n
+ko: {2} 것처럼 동작하기도 합니다({0}/{1}).\n
 
 [show.remedy]
 en: The rule: {0}\nLook for: {1}
-ko: 실제 규칙: {0}\n살펴볼 곳: {1}
+ko: 올바른 규칙: {0}\n살펴볼 곳: {1}
 
 [show.json-needs-mistakes]
 en: show takes --json only with --mistakes

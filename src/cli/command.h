@@ -8,6 +8,8 @@ enum { CLI_DONE = 0, CLI_REJECTED = 1, CLI_BAD_CALL = 2, CLI_FAILED = 3 };
 
 /* Worded by "option.NAME", or by "option.NAME.COMMAND" where a command gives it its own sense. */
 typedef enum {
+    OPT_LEVEL,
+    OPT_TOPIC,
     OPT_SOLUTION,
     OPT_MISTAKES,
     OPT_MODEL,
@@ -53,6 +55,8 @@ typedef enum {
     CLI_FOLDER,
     CLI_PROBLEM,
     CLI_MISTAKE_LIST,
+    CLI_TOPIC,
+    CLI_WORD,
     CLI_COMMAND,
     CLI_SHELL
 } cli_value_kind;
@@ -88,7 +92,8 @@ extern const cli_command *const cli_commands[];
 /* NULL, with an error that suggests a name, if there is no such command. */
 const cli_command *cli_find_command(const char *name, sg_error *error);
 bool cli_takes(const cli_command *command, int option);
-void cli_append_choices(sg_buffer *out, const char *const *choices, const char *separator);
+/* The values that an option takes, if they can be listed. NULL after the last. */
+const char *cli_choice(const cli_option *option, size_t index);
 /* Such as "--seed N". */
 void cli_append_synopsis(sg_buffer *out, const cli_option *option);
 /* What the option does, for this command if it is not NULL. */

@@ -121,9 +121,9 @@ static void add_operands(script *out, const cli_command *command)
 static void add_values(script *out, const cli_option *option)
 {
     begin_entry(out, "--", option->name, NULL);
-    for (size_t i = 0; option->choices && option->choices[i]; i++)
-        offer(out, "", option->choices[i], "");
-    if (!option->choices)
+    for (size_t i = 0; cli_choice(option, i); i++)
+        offer(out, "", cli_choice(option, i), "");
+    if (!cli_choice(option, 0))
         offer_kind(out, option->kind);
     end_entry(out);
 }

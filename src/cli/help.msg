@@ -3,8 +3,8 @@
 [help.about]
 en: sangeo is an offline judge for grid simulation problems. It finds the smallest input on which
     your program fails, names the rule that it misread, and replays the simulation.
-ko: sangeo는 격자 시뮬레이션 문제를 위한 오프라인 채점기입니다. 프로그램이 틀리는 가장 작은 반례를 찾고,
-    어떤 규칙을 잘못 읽었는지 알려 주고, 시뮬레이션을 다시 보여 줍니다.
+ko: sangeo는 격자 시뮬레이션 문제용 오프라인 채점기입니다. 가장 작은 반례를 찾아 어떤 규칙을 잘못
+    읽었는지 알려 주고, 시뮬레이션 과정을 재생해 줍니다.
 
 [help.usage]
 en: Usage
@@ -34,12 +34,14 @@ ko: 이렇게 시작해 보세요: sangeo list, sangeo show 23290, sangeo judge 
     명령별 설명과 예시 보기: sangeo COMMAND --help
 
 [command.list]
-en: List the problems, with their titles and limits
-ko: 문제 목록과 제한을 보여 줍니다
+en: List the problems, from the easiest
+ko: 문제 목록을 쉬운 순서로 보여 줍니다
 
 [command.list.about]
-en: Lists the problems. Any of a problem's number, name and title can be given to other commands.
-ko: 문제 목록을 보여 줍니다. 다른 명령에는 번호, 이름, 제목 중 어느 것을 써도 됩니다.
+en: Lists the problems by level, with their limits and topics. WORD keeps those whose title has it.
+    Any of a problem's number, name and title can be given to other commands.
+ko: 문제를 난이도순으로 제한, 유형과 함께 보여 줍니다. WORD를 주면 제목에 그 말이 들어간 문제만
+    찾습니다. 다른 명령에는 번호, 이름, 제목 중 어느 것을 써도 됩니다.
 
 [command.show]
 en: Show a problem's rules, a worked example, or its known mistakes
@@ -87,6 +89,14 @@ ko: 명령의 도움말을 보여 줍니다
 en: Shows how to call a command, or lists the commands.
 ko: 명령의 사용법이나 명령 목록을 보여 줍니다.
 
+[option.level]
+en: Only the problems of this level, from 1 to 5
+ko: 이 난이도(1~5)의 문제만 보여 줍니다
+
+[option.topic]
+en: Only the problems with this topic, such as bfs or backtracking
+ko: 이 유형(bfs, backtracking 등)의 문제만 보여 줍니다
+
 [option.solution]
 en: Print a readable C solution instead
 ko: 읽기 쉬운 C 정답 코드를 출력합니다
@@ -109,7 +119,7 @@ ko: 공백과 줄바꿈까지 채점 데이터와 같은 형식인지 검사합�
 
 [option.cases]
 en: Stop after this many inputs
-ko: 입력을 이만큼 시도하고 멈춥니다
+ko: 입력을 이만큼 넣어 보고 멈춥니다
 
 [option.seconds]
 en: Stop after this many seconds
@@ -121,7 +131,8 @@ ko: 난수 시드입니다. 생략하면 새로 정합니다
 
 [option.size]
 en: Each count and side is within 3 of its minimum, within 9, in its upper half, or at its maximum
-ko: 개수와 변의 길이를 차례로 최솟값+3 이내, 최솟값+9 이내, 범위의 위쪽 절반, 최댓값으로 정합니다
+ko: 개수와 변의 길이를 정합니다. tiny는 최솟값+3 이내, small은 최솟값+9 이내, large는 범위의 위쪽
+    절반, max는 최댓값입니다
 
 [option.lang]
 en: The language; by default, from the file's extension
@@ -130,6 +141,10 @@ ko: 언어를 정합니다. 생략하면 확장자로 판단합니다
 [option.no-spoilers]
 en: Stop at the counterexample, without naming the mistake
 ko: 실수는 알려 주지 않고 반례까지만 보여 줍니다
+
+[option.no-spoilers.show]
+en: Leave out the note on solving
+ko: 풀이 노트를 빼고 보여 줍니다
 
 [option.verdict-only]
 en: Give the verdict, without looking for a small counterexample
@@ -145,7 +160,7 @@ ko: 파일을 저장할 때마다 다시 채점합니다
 
 [option.input]
 en: Try only this input; - is standard input
-ko: 이 입력 하나만 시도합니다. -는 표준 입력입니다
+ko: 이 입력 하나만 채점합니다. -는 표준 입력입니다
 
 [option.tests]
 en: Add your own cases: NAME.in and NAME.out files
@@ -156,15 +171,15 @@ en: Cases to run at once; by default, one for each core
 ko: 동시에 실행할 케이스 수입니다. 기본값은 코어 수입니다
 
 [option.time-scale]
-en: Multiply the time limit, as on a slow computer
-ko: 시간 제한에 이 값을 곱합니다. 느린 컴퓨터에서 쓰세요
+en: Multiply the time limit by this
+ko: 제한 시간에 이 값을 곱합니다
 
 [option.out]
 en: Where to keep counterexamples; .sangeo by default
 ko: 반례를 저장할 폴더입니다. 기본값은 .sangeo입니다
 
 [option.allow-empty]
-en: exit with 0 where a folder has nothing to judge
+en: Exit with 0 where a folder has nothing to judge
 ko: 폴더에 채점할 풀이가 없어도 종료 코드 0으로 끝냅니다
 
 [option.junit]
@@ -173,11 +188,11 @@ ko: CI에서 쓸 JUnit 보고서를 저장합니다
 
 [option.from]
 en: Start at this step
-ko: 이 단계부터 보여 줍니다
+ko: 이 번호의 라운드(턴, 명령)부터 보여 줍니다
 
 [option.to]
 en: Stop after this step
-ko: 이 단계까지 보여 줍니다
+ko: 이 번호의 라운드(턴, 명령)까지 보여 줍니다
 
 [option.html]
 en: Write a web page to this file

@@ -1,4 +1,5 @@
 #include "cli/command.h"
+#include "model/topic.h"
 
 enum { MAX_JOBS = 256, MAX_SCALE = 1000, MAX_SECONDS = 10000000 };
 
@@ -10,6 +11,8 @@ static const char *const locales[] = {"en", "ko", NULL}; /* as sangeo_locale */
 static const char *const colors[] = {"auto", "always", "never", NULL};
 
 const cli_option cli_options[OPT_COUNT] = {
+    [OPT_LEVEL] = {"level", CLI_INTEGER, "N", .min = 1, .max = SG_HARDEST_LEVEL},
+    [OPT_TOPIC] = {"topic", CLI_TOPIC, .placeholder = "ID"},
     [OPT_SOLUTION] = {.name = "solution"},
     [OPT_MISTAKES] = {.name = "mistakes"},
     [OPT_MODEL] = {.name = "model"},
@@ -46,18 +49,19 @@ bool cli_takes(const cli_command *command, int option)
     return option >= OPT_LOCALE || (command->options & CLI_TAKES(option)) != 0;
 }
 
-void cli_append_choices(sg_buffer *out, const char *const *choices, const char *separator)
+const char *cli_choice(const cli_option *option, size_t index)
 {
-    for (size_t i = 0; choices[i]; i++)
-        sg_append_printf(out, "%s%s", i ? separator : "", choices[i]);
+    if (option->kind == CLI_TOPIC)
+        return sg_topic_id(index);
+    return option->choices ? option->choices[index] : NULL;
 }
 
 void cli_append_synopsis(sg_buffer *out, const cli_option *option)
 {
     sg_append_printf(out, "--%s%s", option->name, option->kind == CLI_NOTHING ? "" : " ");
-    if (option->choices)
-        cli_append_choices(out, option->choices, "|");
-    else if (option->placeholder)
+    for (size_t i = 0; option->choices && option->choices[i]; i++)
+        sg_append_printf(out, "%s%s", i > 0 ? "|" : "", option->choices[i]);
+    if (option->placeholder)
         sg_append_text(out, option->placeholder);
 }
 

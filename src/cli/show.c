@@ -114,8 +114,10 @@ static bool show(const cli_call *call, const sangeo_problem *problem, sg_buffer 
     else if (cli_has(call, OPT_MISTAKES))
         (cli_has(call, OPT_JSON) ? show_mistakes_as_json : show_mistakes)(out, problem, messages);
     else
-        return sg_append_statement(out, problem, call->locale, SG_FOR_PRACTICE, write_plain_part,
-                                   error);
+        return sg_append_statement(out, problem, call->locale,
+                                   cli_has(call, OPT_NO_SPOILERS) ? SG_WITHOUT_SPOILERS
+                                                                  : SG_FOR_PRACTICE,
+                                   write_plain_part, error);
     return true;
 }
 
@@ -125,6 +127,8 @@ static int run(const cli_call *call)
     sg_buffer result = {0};
     const sangeo_problem *problem = cli_find_problem(call->operands[0], &error);
     if (problem && cli_at_most_one(call, OPT_SOLUTION, OPT_MISTAKES, &error) &&
+        cli_at_most_one(call, OPT_NO_SPOILERS, OPT_SOLUTION, &error) &&
+        cli_at_most_one(call, OPT_NO_SPOILERS, OPT_MISTAKES, &error) &&
         show(call, problem, &result, &error))
         return cli_finish(call, &result, CLI_DONE);
     sg_buffer_free(&result);
@@ -133,11 +137,12 @@ static int run(const cli_call *call)
 
 const cli_command cli_show = {
     .name = "show",
-    .usage = {"PROBLEM [--solution | --mistakes [--json]]"},
+    .usage = {"PROBLEM [--no-spoilers | --solution | --mistakes [--json]]"},
     .examples = {"23290", "baby-shark --mistakes", "14891 --solution > gears.c"},
     .operands = {CLI_PROBLEM},
     .min_operands = 1,
     .max_operands = 1,
-    .options = CLI_TAKES(OPT_SOLUTION) | CLI_TAKES(OPT_MISTAKES) | CLI_TAKES(OPT_JSON),
+    .options = CLI_TAKES(OPT_NO_SPOILERS) | CLI_TAKES(OPT_SOLUTION) | CLI_TAKES(OPT_MISTAKES) |
+               CLI_TAKES(OPT_JSON),
     .run = run,
 };

@@ -8,7 +8,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { LIST_SIZE = 128, UINT64_TEXT_SIZE = 21 };
+enum { LIST_SIZE = 256, UINT64_TEXT_SIZE = 21 };
 
 static bool parse_integer(const cli_option *option, cli_value *value, sg_error *error)
 {
@@ -37,14 +37,15 @@ static bool parse_decimal(const cli_option *option, cli_value *value, sg_error *
 static bool parse_choice(const cli_option *option, cli_value *value, sg_error *error)
 {
     sg_suggestion near = {.typed = value->text};
-    for (value->integer = 0; option->choices[value->integer]; value->integer++) {
-        if (strcmp(value->text, option->choices[value->integer]) == 0)
-            return true;
-        sg_suggest(&near, option->choices[value->integer]);
-    }
     char array[LIST_SIZE];
     sg_buffer list = sg_buffer_over(array, sizeof array);
-    cli_append_choices(&list, option->choices, ", ");
+    const char *choice;
+    for (value->integer = 0; (choice = cli_choice(option, value->integer)); value->integer++) {
+        if (strcmp(value->text, choice) == 0)
+            return true;
+        sg_suggest(&near, choice);
+        sg_append_printf(&list, "%s%s", list.size > 0 ? ", " : "", choice);
+    }
     return sg_fail(
         error, SANGEO_BAD_ARGUMENT,
         near.best ? SG_MSG("cli.bad-choice-but-near", option->name, array, value->text, near.best)
@@ -62,6 +63,7 @@ bool cli_parse_value(const cli_option *option, const char *text, cli_value *valu
     case CLI_DECIMAL:
         return parse_decimal(option, value, error);
     case CLI_CHOICE:
+    case CLI_TOPIC:
         return parse_choice(option, value, error);
     default:
         return true;

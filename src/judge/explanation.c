@@ -38,8 +38,10 @@ static sg_run_status status_of(sg_ending ending)
 static sg_observation observe(const sg_subject *subject, const sg_result *result)
 {
     const sg_host *host = subject->host;
-    sg_observation seen = {
-        .status = status_of(result->ending), .output = &result->output, .ms = result->wall_ms};
+    sg_observation seen = {.status = status_of(result->ending),
+                           .output = &result->output,
+                           .ms = result->wall_ms,
+                           .memory_kb = result->memory_kb};
     sg_crash crash;
     if (seen.status != SG_RUN_CRASHED)
         return seen;
@@ -95,6 +97,7 @@ static bool probe(explanation_run *run, const sg_trial *failure, sg_conclusion *
                                      .found = keep_find,
                                      .show = show,
                                      .limit_ms = subject->allowance.time_ms,
+                                     .memory_limit_kb = subject->allowance.memory_kb,
                                      .least_limit_ms = subject->language->least_limit_ms,
                                      .search_runs = subject->language->search_runs};
     return sg_explain(&program, &failure->input, observe(subject, &failure->result), conclusion,

@@ -151,6 +151,13 @@ static void tell_situations_met(const diagnosis_writer *w)
         say_line(w, SG_MSG("why.situations-met", SG_RAW(array)));
 }
 
+/* Situations only go with such a size, and their rules would mislead. */
+static bool size_decides(const sg_threshold *size)
+{
+    return size->axis && size->least >= LEAST_CAPACITY && size->reached.runs > 0 &&
+           size->reached.failed == size->reached.runs;
+}
+
 static void tell_clues(const diagnosis_writer *w, bool has_crash)
 {
     const sg_diagnosis *diagnosis = w->diagnosis;
@@ -194,7 +201,8 @@ void sg_append_diagnosis(sg_buffer *out, const sg_report *report)
         say_line(&w, SG_MSG("why.unsteady"));
     else if (findings->diagnosis.explanation_count > 0)
         tell_mistakes(&w);
-    else if (findings->has_diagnosis && findings->diagnosed)
+    else if (findings->has_diagnosis && findings->diagnosed &&
+             !size_decides(&findings->diagnosis.threshold))
         tell_clues(&w, findings->has_crash);
     else
         tell_threshold(&w,
