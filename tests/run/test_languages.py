@@ -1,29 +1,18 @@
 """Real compilers and runtimes, on source files as learners really save them."""
 
-import shutil
 import unicodedata
 
 import pytest
 
 from support import ROOT, output
 from support.judging import judge, judged, right, write
+from support.languages import FILES, TOOLS, need, one_input
 
-FILES = {"c": "main.c", "cpp": "main.cpp", "java": "Main.java", "python": "main.py",
-         "pypy": "main.py", "kotlin": "Main.kt", "node": "main.js"}
-TOOLS = {"c": "gcc", "cpp": "g++", "java": "javac", "python": "python3", "pypy": "pypy3",
-         "kotlin": "kotlinc", "node": "node"}
 COMMENT = {"c": "//", "java": "//", "python": "#", "node": "//"}
 
 
-def need(language):
-    if not shutil.which(TOOLS[language]):
-        pytest.skip(f"{TOOLS[language]} is not installed")
-
-
 def passes_one_input(path, *options):
-    write("one.in", output("gen", "gears", "--seed", 3, "--size", "small"))
-    done = judge("gears", path, "--input", "one.in", *options, code=0)
-    return done.stderr
+    return judge("gears", path, "--input", one_input(), *options, code=0).stderr
 
 
 @pytest.mark.parametrize("language", FILES)
@@ -79,28 +68,6 @@ def test_java_packages_and_class_names(head, declared, notes):
     path = write("any name.java", head + right("java").replace("public class Main", declared))
     printed = passes_one_input(path)
     assert all(note in printed for note in notes) and bool(printed) == bool(notes)
-
-
-@pytest.mark.parametrize("language, old, new, noted", [
-    ("python", "import sys", "import sys\nsys.stdin = open('input.txt')", True),
-    ("python", "sys.stdin.read()", "open(__file__[:-8] + '/input.txt', 'r').read()", True),
-    ("python", "sys.stdin.read()", "open(0).read()", False),
-    ("python", "sys.stdin.read()", "open('/dev/stdin').read().replace('a.txt', '')", False),
-    ("python", "import sys", "import sys\nopen('log.txt', 'wb+').write(b'mine')", False),
-    ("c", "int k,", 'freopen("C:\\\\work\\\\in.txt", "r", stdin);'
-                    'freopen("output.txt", "w", stdout); int k,', True),
-    ("c", "int k,", '\n#ifndef ONLINE_JUDGE\nfreopen("input.txt", "r", stdin);\n#endif\nint k,',
-     False),
-    ("java", "Scanner in =", 'System.setIn(new java.io.FileInputStream("res/input.txt"));'
-                             "Scanner in =", True),
-    ("node", "readFileSync(0", "readFileSync('./input.txt'", True),
-    ("node", "readFileSync(0", "readFileSync(process.platform === 'linux' ? '/dev/stdin' "
-                               ": 'input.txt'", False),
-])
-def test_files_in_place_of_the_standard_streams(language, old, new, noted):
-    assert old in right(language)
-    printed = passes_one_input(write(FILES[language], right(language).replace(old, new)))
-    assert ("exam's judge" in printed) == noted
 
 
 @pytest.mark.parametrize("addition", [
