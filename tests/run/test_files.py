@@ -1,12 +1,13 @@
 """Programs that use files in place of the standard streams."""
 
+import json
 import shutil
 import subprocess
 
 import pytest
 
-from support import BUILD, environment
-from support.judging import PRINT_LINE, gears, judged, right, write
+from support import BUILD, environment, output
+from support.judging import PRINT_LINE, gears, right, write
 from support.languages import FILES, FIXTURES, need, rejection, verdict, with_tools
 
 IN, OUT, BOTH = ["input-file"], ["output-file"], ["input-file", "output-file"]
@@ -19,9 +20,9 @@ def test_right_programs_from_real_use(name, notes):
     assert verdict(FIXTURES / name) == ("AC", notes)
 
 
-def test_a_program_that_reads_a_file_passes_the_whole_suite():
-    report = judged("gears", FIXTURES / "local.cpp")
-    assert (report["verdict"], report["notes"]) == ("AC", IN) and report["cases_run"] >= 20
+def test_a_hunt_supplies_the_file_for_each_input():
+    report = json.loads(output("hunt", "gears", FIXTURES / "both.py", "--cases", 30, "--json"))
+    assert (report["verdict"], report["cases_run"], report["notes"]) == ("AC", 30, BOTH)
 
 
 def edited(language, *changes):
@@ -95,7 +96,7 @@ JAVA_MEANS = r"""
     ("java", ["import java.util.Scanner;", "import java.io.*; import java.nio.file.*;"
               "import java.util.*;", "Scanner(System.in)", "Scanner(text())",
               "class Main {", "class Main {" + JAVA_MEANS]),
-    ("kotlin", ["fun main", 'val file = java.io.File("data/input.txt")\n'
+    ("kotlin", ["package week1", "", "fun main", 'val file = java.io.File("data/input.txt")\n'
                 "val lines = file.readText().lines().take(file.readLines().size).iterator()\n"
                 "fun main", "readln()", "lines.next()", ".digitToInt()", ".minus('0')",
                 "(0..3).sumOf {", "(0..3).fold(0) { sum, it -> sum + (", "shl it }", "shl it) }"]),

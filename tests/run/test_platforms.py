@@ -80,10 +80,10 @@ def test_rarer_missing_includes():
     assert verdict(path) == ("AC", ["missing-include"])
 
 
-@pytest.mark.parametrize("name", ["</usr/local/include/bits/stdc++.h>", r'"C:\gcc\bits\stdc++.h"'])
-def test_every_header_by_its_authors_path(name):
-    path = write("main.cpp", f"#include {name}\n" + right("cpp"))
-    assert verdict(path) == ("AC", ["include-path"])
+def test_every_header_by_its_authors_path(compiler):
+    head = '#include </usr/local/include/bits/stdc++.h>\n#include "C:\\gcc\\bits\\stdc++.h"\n'
+    path = write("main.cpp", head + "std::set<int> spare;\n" + right("cpp"))
+    assert verdict(path, env=compiler) == ("AC", ["include-path"])
 
 
 def test_scanf_s_is_supplied_with_a_note(compiler):

@@ -110,7 +110,7 @@ static bool prepare_command(sg_program *program, char *const *command, const cha
         SG_WORDS("-cp", "-classpath", "--class-path", "-p", "--module-path", "-m", "--module"));
     bool is_file = started && sg_has_extension(started, SG_WORDS(".jar", ".java"));
     bool is_in_package = started && !is_file && strchr(started, '.');
-    return is_in_package || sg_require_file(started, is_file ? "" : ".class", error);
+    return is_in_package || sg_require_file(program, here, started, is_file ? "" : ".class", error);
 }
 
 const sg_language sg_java = {

@@ -75,10 +75,9 @@ static bool build(sg_program *program, sg_error *error)
 static bool prepare_command(sg_program *program, char *const *command, const char *here,
                             sg_error *error)
 {
-    (void)program, (void)here;
     const char *started = command[1];
     return !started || !sg_has_extension(started, SG_WORDS(".jar", ".kts", ".kt")) ||
-           sg_require_file(started, "", error);
+           sg_require_file(program, here, started, "", error);
 }
 
 const sg_language sg_kotlin = {

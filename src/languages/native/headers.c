@@ -21,10 +21,11 @@ bool sg_misses_declaration(const sg_buffer *errors)
     return sg_holds_any(errors, signs);
 }
 
-/* As in 'vector', ‘std::stringstream in’, `scanf_s' or "_scanf_s". */
+/* As in 'vector', ‘std::stringstream in’, 'std::basic_string<char>', `scanf_s' or "_scanf_s". */
 static bool quotes(const char *line, const char *name)
 {
-    for (const char *const *start = SG_WORDS("'", "‘", "`", "\"_", "::"); *start; start++) {
+    for (const char *const *start = SG_WORDS("'", "‘", "`", "\"_", "::", "::basic_"); *start;
+         start++) {
         char quoted[2 * NAME_SIZE];
         (void)snprintf(quoted, sizeof quoted, "%s%s", *start, name);
         for (const char *rest = line; (rest = sg_after(rest, quoted));)

@@ -70,11 +70,10 @@ static bool add_command(sg_strings *command, const sg_program *program, sg_start
 static bool prepare_command(sg_program *program, char *const *command, const char *here,
                             sg_error *error)
 {
-    (void)program, (void)here;
     const char *script =
         sg_first_operand(command, SG_WORDS("-r", "--require", "--import", "--input-type"),
                          SG_WORDS("-e", "--eval", "-p", "--print", "-pe", "-"));
-    return sg_require_file(script, ".js", error);
+    return sg_require_file(program, here, script, ".js", error);
 }
 
 const sg_language sg_node = {

@@ -72,7 +72,7 @@ bool sg_prepare_python_command(sg_program *program, char *const *command, const 
         sg_add_string(&program->variables, "PYTHONPATH=%s", here);
     const char *script =
         sg_first_operand(command, SG_WORDS("-W", "-X", "--jit"), SG_WORDS("-m", "-c", "-"));
-    return sg_require_file(script, "", error);
+    return sg_require_file(program, here, script, "", error);
 }
 
 static const sg_variable_facts variables = {

@@ -88,27 +88,32 @@ const char *sg_first_operand(char *const *command, const char *const *with_value
     return *word && **word != '-' ? *word : NULL;
 }
 
-bool sg_require_file(const char *path, const char *extension, sg_error *error)
+bool sg_require_file(sg_program *program, const char *here, const char *path, const char *extension,
+                     sg_error *error)
 {
     char longer[SG_PATH_SIZE];
     if (!path || access(path, F_OK) == 0)
         return true;
     int cause = errno;
-    return (snprintf(longer, sizeof longer, "%s%s", path, extension) < SG_PATH_SIZE &&
-            access(longer, F_OK) == 0) ||
-           sg_fail(error, SANGEO_BAD_ARGUMENT, SG_MSG("run.no-command", path, sg_errno_arg(cause)));
+    if (snprintf(longer, sizeof longer, "%s%s", path, extension) >= SG_PATH_SIZE ||
+        access(longer, F_OK) != 0)
+        return sg_fail(error, SANGEO_BAD_ARGUMENT,
+                       SG_MSG("run.no-command", path, sg_errno_arg(cause)));
+    link_first_part(program, here, longer, strlen(longer));
+    return true;
 }
 
 /* As in `ruby main.rb` or `go run main.go`. */
-static bool require_script(const sg_posix_host *host, char *const *command, sg_error *error)
+static bool require_script(sg_program *program, char *const *command, const char *here,
+                           sg_error *error)
 {
     const char *const *of_scripts =
         SG_WORDS(".sh", ".rb", ".go", ".pl", ".php", ".lua", ".ts", ".swift", ".dart", ".scala");
     const char *word = command[1] && strcmp(command[1], "run") == 0 ? command[2] : command[1];
     bool is_script =
         word && *word != '-' && !strpbrk(word, SEPARATORS) &&
-        (sg_has_extension(word, of_scripts) || sg_language_of_path(host->languages, word));
-    return !is_script || sg_require_file(word, "", error);
+        (sg_has_extension(word, of_scripts) || sg_language_of_path(program->host->languages, word));
+    return !is_script || sg_require_file(program, here, word, "", error);
 }
 
 static bool find_command(sg_program *program, const char *name, sg_error *error)
@@ -134,7 +139,7 @@ static bool prepare_for_runtime(sg_program *program, char *const *command, const
     const sg_language *runtime = sg_language_of_runtime(program->host->languages, command[0]);
     if (runtime && runtime->prepare_command)
         return runtime->prepare_command(program, command, here, error);
-    return require_script(program->host, command, error);
+    return require_script(program, command, here, error);
 }
 
 static bool set_command(sg_program *program, char *const *command, sg_error *error)

@@ -15,7 +15,9 @@ sg_program *sg_build_command(sg_posix_host *host, char *const *command, const sg
  * followed by a word of its own. */
 const char *sg_first_operand(char *const *command, const char *const *with_values,
                              const char *const *in_its_place);
-/* Fails unless the file is there, as it is named or with `extension` added. Accepts a NULL path. */
-bool sg_require_file(const char *path, const char *extension, sg_error *error);
+/* Fails unless the file is there, as it is named or with `extension` added, and then links it.
+ * Accepts a NULL path. */
+bool sg_require_file(sg_program *program, const char *here, const char *path, const char *extension,
+                     sg_error *error);
 
 #endif
