@@ -52,10 +52,6 @@ typedef struct {
 typedef struct sg_quantities {
     const sg_quantity *list;
     size_t count;
-    /* Only for a search. Shows the frames of every line of play by the right rules, depth first,
-     * while `sg_running`. At each it has set `run->step`, and `run->line` holds the moves made. A
-     * frame follows the latest one with an earlier step, or an earlier phase of its own step. */
-    void (*explore)(const void *input, sg_run *run);
 } sg_quantities;
 
 static inline size_t sg_entry_count(sg_extent extent)

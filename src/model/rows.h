@@ -40,7 +40,7 @@
                       .phases = phases, .phase_count = SG_COUNT(phases),                           \
                       .situations = situations, .situation_count = SG_COUNT(situations)}
 #define SG_MISTAKES(list) &(const sg_mistakes){list, SG_COUNT(list)}
-#define SG_QUANTITIES(list, explore) &(const sg_quantities){list, SG_COUNT(list), explore}
+#define SG_QUANTITIES(list) &(const sg_quantities){list, SG_COUNT(list)}
 #define SG_CASES(generate, suite) &(const sg_cases){generate, suite, SG_COUNT(suite)}
 
 /* clang-format on */

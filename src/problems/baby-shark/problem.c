@@ -19,7 +19,7 @@ const sangeo_problem sg_problem_baby_shark = {
     .format = &format,
     .model = SG_MODEL(play, right_rules, .step_budget = MAX_CELLS + 2),
     .mistakes = SG_MISTAKES(mistakes),
-    .quantities = SG_QUANTITIES(quantities, NULL),
+    .quantities = SG_QUANTITIES(quantities),
     .cases = SG_CASES(generate, suite),
     .tuned = SG_TUNED_PATHS(sg_baby_shark_tuned),
     .draw = draw,

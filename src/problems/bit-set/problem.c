@@ -18,7 +18,7 @@ const sangeo_problem sg_problem_bit_set = {
     .format = &format,
     .model = SG_MODEL(play, right_rules, .step_budget = MAX_COMMANDS + 1),
     .mistakes = SG_MISTAKES(mistakes),
-    .quantities = SG_QUANTITIES(quantities, NULL),
+    .quantities = SG_QUANTITIES(quantities),
     .cases = SG_CASES(generate, suite),
     .tuned = SG_TUNED_PATHS(sg_bit_set_tuned),
     .draw = draw,

@@ -18,7 +18,7 @@ const sangeo_problem sg_problem_conveyor_robots = {
     .format = &format,
     .model = SG_MODEL(play, right_rules, .step_budget = STEP_BUDGET),
     .mistakes = SG_MISTAKES(mistakes),
-    .quantities = SG_QUANTITIES(quantities, NULL),
+    .quantities = SG_QUANTITIES(quantities),
     .cases = SG_CASES(generate, suite),
     .tuned = SG_TUNED_PATHS(sg_conveyor_robots_tuned),
     .draw = draw,

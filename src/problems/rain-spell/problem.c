@@ -19,7 +19,7 @@ const sangeo_problem sg_problem_rain_spell = {
     .format = &format,
     .model = SG_MODEL(play, right_rules, .step_budget = MAX_MOVES + 1),
     .mistakes = SG_MISTAKES(mistakes),
-    .quantities = SG_QUANTITIES(quantities, NULL),
+    .quantities = SG_QUANTITIES(quantities),
     .cases = SG_CASES(generate, suite),
     .tuned = SG_TUNED_PATHS(sg_rain_spell_tuned),
     .draw = draw,

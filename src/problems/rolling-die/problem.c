@@ -19,7 +19,7 @@ const sangeo_problem sg_problem_rolling_die = {
     .format = &format,
     .model = SG_MODEL(play, right_rules, .step_budget = MAX_COMMANDS + 1),
     .mistakes = SG_MISTAKES(mistakes),
-    .quantities = SG_QUANTITIES(quantities, NULL),
+    .quantities = SG_QUANTITIES(quantities),
     .cases = SG_CASES(generate, suite),
     .tuned = SG_TUNED_PATHS(sg_rolling_die_tuned),
     .draw = draw,

@@ -20,7 +20,7 @@ const sangeo_problem sg_problem_shark_duplication = {
     .format = &format,
     .model = SG_MODEL(play, right_rules, .step_budget = MAX_ROUNDS + 1),
     .mistakes = SG_MISTAKES(mistakes),
-    .quantities = SG_QUANTITIES(quantities, NULL),
+    .quantities = SG_QUANTITIES(quantities),
     .cases = SG_CASES(generate, suite),
     .tuned = SG_TUNED_PATHS(sg_shark_duplication_tuned),
     .draw = draw,

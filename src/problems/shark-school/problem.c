@@ -19,7 +19,7 @@ const sangeo_problem sg_problem_shark_school = {
     .format = &format,
     .model = SG_MODEL(play, right_rules, .step_budget = MAX_STUDENTS + 1),
     .mistakes = SG_MISTAKES(mistakes),
-    .quantities = SG_QUANTITIES(quantities, NULL),
+    .quantities = SG_QUANTITIES(quantities),
     .cases = SG_CASES(generate, suite),
     .tuned = SG_TUNED_PATHS(sg_shark_school_tuned),
     .draw = draw,

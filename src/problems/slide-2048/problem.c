@@ -21,7 +21,7 @@ const sangeo_problem sg_problem_slide_2048 = {
     .model = SG_MODEL(play, right_rules, .step_budget = MOST_MISTAKEN_MOVES + 1,
                       .search_budget = SEARCH_BUDGET),
     .mistakes = SG_MISTAKES(mistakes),
-    .quantities = SG_QUANTITIES(quantities, explore),
+    .quantities = SG_QUANTITIES(quantities),
     .cases = SG_CASES(generate, suite),
     .tuned = SG_TUNED_PATHS(sg_slide_2048_tuned),
     .draw = draw,

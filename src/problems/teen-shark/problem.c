@@ -20,7 +20,7 @@ const sangeo_problem sg_problem_teen_shark = {
     .format = &format,
     .model = SG_MODEL(play, right_rules, .step_budget = FISH + 1, .search_budget = SEARCH_BUDGET),
     .mistakes = SG_MISTAKES(mistakes),
-    .quantities = SG_QUANTITIES(quantities, explore),
+    .quantities = SG_QUANTITIES(quantities),
     .cases = SG_CASES(generate, suite),
     .tuned = SG_TUNED_PATHS(sg_teen_shark_tuned),
     .draw = draw,

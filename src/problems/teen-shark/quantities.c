@@ -20,36 +20,6 @@ SG_READ_POSITION(shark_of, now->now.shark / SIDE + 1, now->now.shark % SIDE + 1)
 SG_READ_NUMBER(shark_heading_of, now->now.shark_heading + 1)
 SG_READ_NUMBER(score_of, now->now.score)
 
-static void show_sea(sg_run *run, int step, int phase, const sea *now)
-{
-    world shown = {.now = *now};
-    run->step = step;
-    sg_show(run, phase, &shown, sizeof shown);
-}
-
-static void explore_from(sea now, int cell, sg_run *run)
-{
-    const rulebook *rules = &right_rules;
-    eat(rules, &now, cell);
-    show_sea(run, now.meals - 1, now.meals == 1 ? PHASE_ENTER : PHASE_HUNT, &now);
-    rules->swim(rules, &now, &(swim_log){0});
-    show_sea(run, now.meals, PHASE_SWIM, &now);
-    prey_list prey = find_prey(rules, &now);
-    for (int i = 0; i < prey.count && sg_running(run); i++) {
-        int next = prey.cells[i];
-        sg_add_move(run->line, next, SG_MSG("word.cell", next / SIDE + 1, next % SIDE + 1));
-        explore_from(now, next, run);
-        run->line->length--;
-    }
-}
-
-static void explore(const void *input, sg_run *run)
-{
-    sea first = first_sea(&right_rules, input);
-    show_sea(run, 0, PHASE_START, &first);
-    explore_from(first, 0, run);
-}
-
 static const sg_quantity quantities[] = {
     {"fish", fish_of, SG_NAME, 0, 0},
     {"headings", headings_of, SG_INDEX, 0, 0},
