@@ -24,26 +24,71 @@ static bool is_script_of(const char *file, const char *name)
            strncmp(file + 1, name + 1, size - 1) == 0 && file[size] == '.';
 }
 
-static const sg_asset *find_script(const char *folder, const char *name)
+/* What follows `folder` in the path; NULL if it is not in there. */
+static const char *below(const char *path, const char *folder)
 {
     size_t size = strlen(folder);
-    for (const sg_asset *asset = sg_assets; asset < sg_assets + sg_asset_count; asset++)
-        if (strncmp(asset->path, folder, size) == 0 && asset->path[size] == '/' &&
-            is_script_of(asset->path + size + 1, name))
-            return asset;
-    return NULL;
+    return path && strncmp(path, folder, size) == 0 && path[size] == '/' ? path + size + 1 : NULL;
+}
+
+/* A script that is joined from several files. */
+typedef struct {
+    sg_buffer head, body;
+    const char *file; /* the last that was added */
+} script;
+
+static bool starts_with(const char *text, const char *start)
+{
+    return strncmp(text, start, strlen(start)) == 0;
+}
+
+/* Java's imports and Python's `__future__` must come before all else. */
+static void add_file(script *joined, const sg_asset *asset)
+{
+    joined->file = strrchr(asset->path, '/') + 1;
+    const char *first = strstr(joined->file, ".java") ? "import " : "from __future__ ";
+    for (const char *line = asset->text; *line;) {
+        size_t size = strcspn(line, "\n");
+        size += line[size] == '\n';
+        if (!starts_with(line, "package "))
+            sg_append(starts_with(line, first) ? &joined->head : &joined->body, line, size);
+        line += size;
+    }
+}
+
+/* Returns whether there were any files. Those named "tool" are left for last. */
+static bool add_folder(script *joined, const char *tools, const char *name)
+{
+    bool found = false;
+    for (int last = 0; last <= 1; last++) {
+        for (const sg_asset *asset = sg_assets; asset < sg_assets + sg_asset_count; asset++) {
+            const char *file = below(asset->path, tools);
+            bool is_own = file && is_script_of(file, name);
+            const char *part = below(file, name);
+            if ((is_own || part) && last == (is_own || is_script_of(part, "tool"))) {
+                add_file(joined, asset);
+                found = true;
+            }
+        }
+    }
+    return found;
 }
 
 static sg_program *build_script(const sg_host *host, const sg_program *program, const char *name)
 {
     const sg_language_terms *language = host->describe(host->user, program)->language;
-    const sg_asset *script = find_script(language->tools, name);
-    if (!script)
-        return NULL;
+    script joined = {0};
+    add_folder(&joined, language->tools, "common");
+    bool found = add_folder(&joined, language->tools, name);
+    sg_append(&joined.head, joined.body.data, joined.body.size);
     sg_error unused;
     sg_build_request request = {
-        .path = strrchr(script->path, '/') + 1, .text = script->text, .language = language->id};
-    return host->build(host->user, &request, &unused);
+        .path = joined.file, .text = joined.head.data, .language = language->id};
+    bool is_whole = found && !joined.head.failed && !joined.body.failed;
+    sg_program *tool = is_whole ? host->build(host->user, &request, &unused) : NULL;
+    sg_buffer_free(&joined.head);
+    sg_buffer_free(&joined.body);
+    return tool;
 }
 
 sg_program *sg_build_tool(const sg_host *host, const sg_program *program, const char *name)

@@ -6,8 +6,9 @@
  * "NAME SIZE", then SIZE bytes and a line feed. A name may be repeated, and a number is written in
  * decimal. The first field is always "source", the learner's.
  *
- * Where the language's folder of tools has a script of the tool's name, such as record.py or
- * Record.java, the tool is that script. Otherwise the host makes it from the learner's source. */
+ * A tool is a script, joined from the language's folder of tools: the files of common/, those of
+ * NAME/, and last NAME/tool.py or NAME.py (Name.java). Where there is none, the host makes the tool
+ * from the learner's source. */
 #ifndef SG_LOCATE_TOOL_H
 #define SG_LOCATE_TOOL_H
 
