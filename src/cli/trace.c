@@ -5,6 +5,7 @@
 #include "host/posix/os/output_file.h"
 #include "report/page/page.h"
 
+#include <errno.h>
 #include <string.h>
 #include <sys/ioctl.h>
 #include <unistd.h>
@@ -20,6 +21,15 @@ static int terminal_width(void)
     return SG_MAX(size.ws_col, MIN_TERMINAL_WIDTH);
 }
 
+/* Keeps the cause of a failure, which later calls could overwrite. */
+static bool write_output(void *cause, const char *bytes, size_t size)
+{
+    sangeo_sink output = cli_output();
+    bool written = output.write(output.user, bytes, size);
+    *(int *)cause = errno;
+    return written;
+}
+
 static int write_stream(const cli_call *call, const sg_replay *replay, sg_step_range steps)
 {
     int width = terminal_width();
@@ -31,7 +41,10 @@ static int write_stream(const cli_call *call, const sg_replay *replay, sg_step_r
         .width_binds = width > 0,
     };
     sg_error error;
-    sg_trace_result result = sg_write_trace(replay, &options, cli_output(), &error);
+    int cause = 0;
+    sg_trace_result result = sg_write_trace(
+        replay, &options, (sangeo_sink){.write = write_output, .user = &cause}, &error);
+    errno = cause;
     if (result == SG_TRACE_SINK_FAILED)
         return cli_output_failed(call);
     return result == SG_TRACE_WRITTEN ? CLI_DONE : cli_fail(call, &error);

@@ -6,9 +6,19 @@ void sg_scene_clear(sg_scene *scene)
 {
     scene->caption.key = NULL;
     scene->detail_count = scene->details_left_out = scene->counter_count = scene->panel_count = 0;
-    scene->pool.value_count = scene->pool.token_count = 0;
-    scene->pool.path_count = scene->pool.path_cell_count = 0;
-    scene->overfull = false;
+    scene->overfull = scene->out_of_memory = false;
+}
+
+void sg_scene_free(sg_scene *scene)
+{
+    for (sg_panel *panel = scene->panels; panel < scene->panels + SG_MAX_PANELS; panel++) {
+        sg_buffer_free(&panel->memory.values);
+        sg_buffer_free(&panel->memory.differs);
+        sg_buffer_free(&panel->memory.tokens);
+        sg_buffer_free(&panel->memory.paths);
+        sg_buffer_free(&panel->memory.path_cells);
+    }
+    sg_scene_clear(scene);
 }
 
 void sg_add_detail(sg_scene *scene, sg_message detail)
@@ -25,32 +35,48 @@ static bool fits(sg_scene *scene, bool has_room)
     return has_room;
 }
 
+/* Makes `array` hold `count` items, of which the first `kept` stay. NULL if memory ran out. */
+static void *resize(sg_scene *scene, sg_buffer *array, size_t item_size, int kept, int count)
+{
+    if (kept == 0)
+        sg_buffer_clear(array);
+    size_t added = item_size * (size_t)(count - kept);
+    if (!sg_buffer_reserve(array, added)) {
+        scene->out_of_memory = true;
+        return NULL;
+    }
+    sg_buffer_commit(array, added);
+    return array->data;
+}
+
 void sg_add_counter(sg_scene *scene, const char *id, int64_t value)
 {
     if (fits(scene, scene->counter_count < SG_MAX_COUNTERS))
-        scene->counters[scene->counter_count++] = (sg_counter){id, value};
+        scene->counters[scene->counter_count++] = (sg_counter){.id = id, .value = value};
 }
 
 sg_panel *sg_add_panel(sg_scene *scene, sg_panel_kind kind, int rows, int columns, sg_message title)
 {
-    int cells = rows * columns;
-    if (!fits(scene, scene->panel_count < SG_MAX_PANELS &&
-                         cells <= SG_MAX_CELLS - scene->pool.value_count))
-        return &scene->pool.spare_panel;
-    sg_panel *panel = &scene->panels[scene->panel_count++];
+    if (!fits(scene, scene->panel_count < SG_MAX_PANELS && rows > 0 && columns > 0))
+        return &scene->spare_panel;
+    sg_panel *panel = &scene->panels[scene->panel_count];
     *panel = (sg_panel){
         .kind = kind,
         .title = title,
         .rows = rows,
         .columns = columns,
         .first_label = 1,
-        .values = scene->pool.values + scene->pool.value_count,
-        .tokens = scene->pool.tokens + scene->pool.token_count,
-        .paths = scene->pool.paths + scene->pool.path_count,
+        .memory = panel->memory,
     };
-    scene->pool.value_count += cells;
+    int cells = sg_cell_count(panel);
+    panel->values = resize(scene, &panel->memory.values, sizeof *panel->values, 0, cells);
+    panel->differs = resize(scene, &panel->memory.differs, sizeof *panel->differs, 0, cells);
+    if (scene->out_of_memory)
+        return &scene->spare_panel;
     for (int cell = 0; cell < cells; cell++)
         panel->values[cell] = SG_NO_VALUE;
+    memset(panel->differs, false, (size_t)cells * sizeof *panel->differs);
+    scene->panel_count++;
     return panel;
 }
 
@@ -58,7 +84,7 @@ sg_panel *sg_add_panel(sg_scene *scene, sg_panel_kind kind, int rows, int column
 static sg_panel *panel_with(sg_scene *scene, int cell)
 {
     sg_panel *panel = scene->panel_count ? &scene->panels[scene->panel_count - 1] : NULL;
-    return fits(scene, panel && cell >= 0 && cell < panel->rows * panel->columns) ? panel : NULL;
+    return fits(scene, panel && cell >= 0 && cell < sg_cell_count(panel)) ? panel : NULL;
 }
 
 void sg_set_value(sg_scene *scene, int cell, int64_t value)
@@ -71,12 +97,32 @@ void sg_set_value(sg_scene *scene, int cell, int64_t value)
 sg_token *sg_add_token(sg_scene *scene, const sg_look *look, int cell)
 {
     sg_panel *panel = panel_with(scene, cell);
-    if (!panel || !fits(scene, scene->pool.token_count < SG_MAX_TOKENS))
-        return &scene->pool.spare_token;
-    sg_token *token = &scene->pool.tokens[scene->pool.token_count++];
-    *token = (sg_token){look, cell, cell, SG_NO_HEADING, SG_NO_VALUE};
-    panel->token_count++;
-    return token;
+    sg_token *tokens = panel ? resize(scene, &panel->memory.tokens, sizeof *tokens,
+                                      panel->token_count, panel->token_count + 1)
+                             : NULL;
+    if (!tokens)
+        return &scene->spare_token;
+    panel->tokens = tokens;
+    tokens[panel->token_count] =
+        (sg_token){look, cell, cell, SG_NO_HEADING, SG_NO_VALUE, SG_NO_VALUE};
+    return &tokens[panel->token_count++];
+}
+
+static void append_path(sg_scene *scene, sg_panel *panel, const sg_look *look, const int *cells,
+                        int length)
+{
+    int count = panel->path_count;
+    int start = count ? panel->paths[count - 1].start + panel->paths[count - 1].length : 0;
+    int *all = resize(scene, &panel->memory.path_cells, sizeof *all, start, start + length);
+    if (!all)
+        return;
+    panel->path_cells = all;
+    memcpy(all + start, cells, (size_t)length * sizeof *cells);
+    sg_path *paths = resize(scene, &panel->memory.paths, sizeof *paths, count, count + 1);
+    if (!paths)
+        return;
+    panel->paths = paths;
+    paths[panel->path_count++] = (sg_path){look, start, length};
 }
 
 void sg_add_path(sg_scene *scene, const sg_look *look, const int *cells, int length)
@@ -85,14 +131,8 @@ void sg_add_path(sg_scene *scene, const sg_look *look, const int *cells, int len
     for (int i = 0; i < length; i++)
         if (!(panel = panel_with(scene, cells[i])))
             return;
-    if (!panel || !fits(scene, scene->pool.path_count < SG_MAX_PATHS &&
-                                   length <= SG_MAX_PATH_CELLS - scene->pool.path_cell_count))
-        return;
-    int *copy = scene->pool.path_cells + scene->pool.path_cell_count;
-    memcpy(copy, cells, (size_t)length * sizeof *cells);
-    scene->pool.path_cell_count += length;
-    scene->pool.paths[scene->pool.path_count++] = (sg_path){look, copy, length};
-    panel->path_count++;
+    if (panel)
+        append_path(scene, panel, look, cells, length);
 }
 
 sg_heading sg_heading_of(int rows, int columns)

@@ -5,15 +5,7 @@
 #include "model/shape.h"
 #include "text/message.h"
 
-enum {
-    SG_MAX_PANELS = 6,
-    SG_MAX_COUNTERS = 8,
-    SG_MAX_DETAILS = 20,
-    SG_MAX_CELLS = 6000, /* these three count over all panels */
-    SG_MAX_TOKENS = 8000,
-    SG_MAX_PATH_CELLS = 1200,
-    SG_MAX_PATHS = 16
-};
+enum { SG_MAX_PANELS = 16, SG_MAX_COUNTERS = 12, SG_MAX_DETAILS = 20 };
 
 /* A panel's cells are numbered from 0, as its kind says. */
 typedef enum {
@@ -61,12 +53,12 @@ typedef struct {
     int from; /* the cell where it was a frame ago, to animate the move */
     sg_heading heading;
     int64_t number; /* a name, a size or a count, as its look says; or SG_NO_VALUE */
+    int64_t tag;    /* a second number, written "tag:number"; or SG_NO_VALUE */
 } sg_token;
 
 typedef struct {
     const sg_look *look;
-    const int *cells;
-    int length;
+    int start, length; /* in the panel's `path_cells` */
 } sg_path;
 
 typedef struct {
@@ -81,6 +73,18 @@ typedef struct {
     int token_count;
     sg_path *paths; /* never state */
     int path_count;
+    int *path_cells;
+
+    /* Set by the replay, not by the problem. */
+    bool *differs; /* one a cell */
+    struct {
+        int top, left;     /* of the part that the members above describe */
+        int rows, columns; /* of the whole; 0 unless the panel was cropped */
+    } crop;
+
+    struct {
+        sg_buffer values, differs, tokens, paths, path_cells;
+    } memory;
 } sg_panel;
 
 /* Worded by "counter.ID". Two ids are shared: the last frame has "answer" where the answer is one
@@ -88,9 +92,10 @@ typedef struct {
 typedef struct {
     const char *id;
     int64_t value;
+    bool differs; /* set by the replay */
 } sg_counter;
 
-/* Large, and points into itself: allocate one, and reuse it. */
+/* All zeros is an empty scene. It grows as it is drawn on, so reuse it. */
 typedef struct {
     sg_message caption; /* what this phase did, and why; strings in it must be constants */
     sg_message details[SG_MAX_DETAILS];
@@ -100,20 +105,17 @@ typedef struct {
     int counter_count;
     sg_panel panels[SG_MAX_PANELS];
     int panel_count;
-    bool overfull; /* something other than a detail did not fit, or lay outside its panel */
+    bool overfull; /* there were too many panels or counters, or something lay outside its panel */
+    bool out_of_memory;
 
-    struct {
-        int64_t values[SG_MAX_CELLS];
-        sg_token tokens[SG_MAX_TOKENS];
-        sg_path paths[SG_MAX_PATHS];
-        int path_cells[SG_MAX_PATH_CELLS];
-        int value_count, token_count, path_count, path_cell_count;
-        sg_panel spare_panel; /* handed out when full, so that callers need no checks */
-        sg_token spare_token;
-    } pool;
+    /* Handed out on a failure, so that callers need no checks. */
+    sg_panel spare_panel;
+    sg_token spare_token;
 } sg_scene;
 
 void sg_scene_clear(sg_scene *scene);
+void sg_scene_free(sg_scene *scene);
+
 /* One more line under the caption, such as why one fish turned. */
 void sg_add_detail(sg_scene *scene, sg_message detail);
 void sg_add_counter(sg_scene *scene, const char *id, int64_t value);
@@ -123,10 +125,16 @@ void sg_add_counter(sg_scene *scene, const char *id, int64_t value);
 sg_panel *sg_add_panel(sg_scene *scene, sg_panel_kind kind, int rows, int columns,
                        sg_message title);
 void sg_set_value(sg_scene *scene, int cell, int64_t value);
-/* A token that has not moved, with no heading or number: set those in the result. */
+/* A token that has not moved, with no heading or number: set those in the result, which lasts
+ * until the next token is added. */
 sg_token *sg_add_token(sg_scene *scene, const sg_look *look, int cell);
 /* `cells` includes the start, and is copied. */
 void sg_add_path(sg_scene *scene, const sg_look *look, const int *cells, int length);
+
+static inline int sg_cell_count(const sg_panel *panel)
+{
+    return panel->rows * panel->columns;
+}
 
 /* The heading of one step by these rows and columns, and its arrow ("" for none). */
 sg_heading sg_heading_of(int rows, int columns);

@@ -1,12 +1,11 @@
-/* The runs of a replay, aligned into one sequence of moments.
+/* The runs of a replay, aligned into one sequence of pairs of frames.
  *
- * Frames of the same step and phase share a moment. A frame that only one run has, because a
- * mistake skips or reorders phases or ends at another step, is a moment too: the other run waits
- * there with its frame from before. */
+ * Frames of the same step and phase make a pair. A frame that only one run has, because a mistake
+ * skips or reorders phases or ends at another step, makes one too: the other run waits there with
+ * its frame from before. Without a mistake, a pair has only its right side. */
 #ifndef SG_REPLAY_ALIGNED_RUNS_H
 #define SG_REPLAY_ALIGNED_RUNS_H
 
-#include "model/line_of_play.h"
 #include "replay/frame_stream.h"
 #include "replay/replay.h"
 
@@ -20,12 +19,17 @@ typedef enum {
 } sg_presence;
 
 typedef struct {
+    sg_presence presence;
+    int64_t index; /* of the frame in its own run */
+    sg_frame_header header;
+} sg_pair_side;
+
+typedef struct {
     int64_t index; /* from 0 */
     int64_t step;
     int phase;
-    sg_presence presence[SG_SIDES];
-    sg_frame frames[SG_SIDES];
-} sg_moment;
+    sg_pair_side sides[SG_SIDES];
+} sg_frame_pair;
 
 typedef struct {
     sg_outcome outcome;
@@ -40,27 +44,37 @@ typedef struct {
     sg_message_context messages;
     int sides; /* 1, or 2 with a mistake */
     sg_rules rules[SG_SIDES];
-    sg_run_summary endings[SG_SIDES]; /* known from the start */
-    sg_line_of_play line;             /* given to both runs, if the problem searches */
-    int line_side;                    /* whose best it is */
+    const sg_own_run *own;              /* or NULL; only with one side */
+    sg_run_summary summaries[SG_SIDES]; /* known from the start */
+    sg_line_of_play line;               /* given, if the problem searches and runs are compared */
+    int line_side;                      /* whose best it is */
 
-    sg_reel *reels[SG_SIDES];
-    sg_moment moment;
-} sg_film;
+    sg_frame_stream streams[SG_SIDES];
+    sg_frame_pair pair;
+} sg_aligned_runs;
 
-/* The film stands before its first moment. */
-sg_film *sg_open_film(const sg_replay *replay, sg_error *error);
+/* They stand before the first pair. */
+sg_aligned_runs *sg_open_runs(const sg_replay *replay, sg_error *error);
 /* Accepts NULL. */
-void sg_close_film(sg_film *film);
-bool sg_rewind_film(sg_film *film, sg_error *error);
+void sg_close_runs(sg_aligned_runs *runs);
+void sg_rewind_runs(sg_aligned_runs *runs);
 
-/* Lasts until the next call. NULL at the end: then check the film. */
-const sg_moment *sg_next_moment(sg_film *film);
-bool sg_check_film(const sg_film *film, sg_error *error);
+/* Lasts until the next call. NULL at the end: then check the runs. */
+const sg_frame_pair *sg_next_pair(sg_aligned_runs *runs);
+bool sg_check_runs(const sg_aligned_runs *runs, sg_error *error);
+/* One side of any pair that was seen, with its state, until that side is loaded again. */
+bool sg_load_frame(sg_aligned_runs *runs, const sg_frame_pair *pair, int side, sg_frame *frame,
+                   sg_error *error);
+
+/* Whether anything stands beside the right run. */
+static inline bool sg_compares(const sg_aligned_runs *runs)
+{
+    return runs->sides == SG_SIDES || runs->own;
+}
 
 /* The last step of the longer run. */
-int64_t sg_last_step(const sg_film *film);
-/* The error for a range of steps in which the film has no moment. Returns false. */
-bool sg_fail_no_steps(const sg_film *film, sg_error *error);
+int64_t sg_last_step(const sg_aligned_runs *runs);
+/* The error for a range of steps in which the runs have no frame. Returns false. */
+bool sg_fail_no_steps(const sg_aligned_runs *runs, sg_error *error);
 
 #endif

@@ -1,68 +1,77 @@
 #include "replay/cursor.h"
 
-#include <stdlib.h>
-
-static bool meets(const sg_film *film, const sg_moment *moment, const sg_situation *situation)
+static bool meets(const sg_aligned_runs *runs, const sg_frame_pair *pair,
+                  const sg_situation *situation)
 {
-    if (!situation || moment->presence[SG_RIGHT_SIDE] != SG_PRESENT)
+    const sg_pair_side *right = &pair->sides[SG_RIGHT_SIDE];
+    if (!situation || right->presence != SG_PRESENT)
         return false;
-    ptrdiff_t bit = situation - film->problem->model->situations;
-    return moment->frames[SG_RIGHT_SIDE].situations >> bit & 1;
+    return right->header.situations >> (situation - runs->problem->model->situations) & 1;
 }
 
-static void survey_moment(sg_projector *projector, const sg_moment *moment,
-                          const sg_situation *suspect)
+static bool note_pair(sg_replay_cursor *cursor, const sg_frame_pair *pair,
+                      const sg_situation *situation, sg_error *error)
 {
-    sg_survey *survey = &projector->survey;
-    if (survey->first == SG_NO_MOMENT)
-        survey->first = moment->index;
-    survey->last = moment->index;
-    if (survey->difference == SG_NO_MOMENT && sg_moment_differs(projector->stage, moment))
-        survey->difference = moment->index;
-    if (survey->suspect == SG_NO_MOMENT && meets(projector->film, moment, suspect))
-        survey->suspect = moment->index;
-    for (int side = 0; side < projector->film->sides; side++)
-        survey->largest_state = SG_MAX(survey->largest_state, moment->frames[side].state_size);
+    sg_overview *overview = &cursor->overview;
+    if (overview->first == SG_NO_PAIR)
+        overview->first = pair->index;
+    overview->last = pair->index;
+    if (overview->situation == SG_NO_PAIR && meets(cursor->runs, pair, situation))
+        overview->situation = pair->index;
+    if (cursor->runs->own && sg_own_state_at(cursor->runs->own, pair->index))
+        overview->last_own = pair->index;
+    bool differs = false;
+    if (overview->difference == SG_NO_PAIR &&
+        !sg_compare_pair(cursor->scenes, pair, &differs, error))
+        return false;
+    if (differs)
+        overview->difference = pair->index;
+    return true;
 }
 
-static bool survey_film(sg_projector *projector, sg_step_range steps, const sg_situation *suspect,
-                        sg_error *error)
+static bool make_overview(sg_replay_cursor *cursor, sg_step_range steps,
+                          const sg_situation *situation, sg_error *error)
 {
-    sg_survey *survey = &projector->survey;
-    const sg_moment *moment;
-    while ((moment = sg_next_moment(projector->film)) && moment->step <= steps.to) {
-        if (moment->step >= steps.from)
-            survey_moment(projector, moment, suspect);
-        else if (!survey->differed_before)
-            survey->differed_before = sg_moment_differs(projector->stage, moment);
+    sg_overview *overview = &cursor->overview;
+    bool well = true;
+    for (const sg_frame_pair *pair;
+         well && (pair = sg_next_pair(cursor->runs)) && pair->step <= steps.to;) {
+        if (pair->step >= steps.from)
+            well = note_pair(cursor, pair, situation, error);
+        else if (!overview->differed_before)
+            well = sg_compare_pair(cursor->scenes, pair, &overview->differed_before, error);
     }
-    return sg_check_film(projector->film, error) &&
-           (survey->first != SG_NO_MOMENT || sg_fail_no_steps(projector->film, error));
+    return well && sg_check_runs(cursor->runs, error) &&
+           (overview->first != SG_NO_PAIR || sg_fail_no_steps(cursor->runs, error));
 }
 
-bool sg_open_projector(sg_projector *projector, const sg_replay *replay, sg_step_range steps,
-                       const sg_situation *suspect, sg_error *error)
+bool sg_open_cursor(sg_replay_cursor *cursor, const sg_replay *replay, sg_step_range steps,
+                    const sg_situation *situation, sg_error *error)
 {
-    *projector = (sg_projector){
-        .survey = {.first = SG_NO_MOMENT, .difference = SG_NO_MOMENT, .suspect = SG_NO_MOMENT}};
-    const sg_survey *survey = &projector->survey;
-    projector->film = sg_open_film(replay, error);
-    projector->stage = projector->film ? sg_new_stage(projector->film, error) : NULL;
-    return projector->stage && survey_film(projector, steps, suspect, error) &&
-           sg_open_clip(&projector->clip, projector->film, survey->first, survey->last,
-                        survey->largest_state, error);
+    *cursor = (sg_replay_cursor){.overview = {.first = SG_NO_PAIR,
+                                              .difference = SG_NO_PAIR,
+                                              .last_own = SG_NO_PAIR,
+                                              .situation = SG_NO_PAIR}};
+    const sg_overview *overview = &cursor->overview;
+    cursor->runs = sg_open_runs(replay, error);
+    cursor->scenes = cursor->runs ? sg_open_scenes(cursor->runs, error) : NULL;
+    return cursor->scenes && make_overview(cursor, steps, situation, error) &&
+           sg_open_frame_cache(&cursor->cache, cursor->runs, overview->first, overview->last,
+                               error);
 }
 
-void sg_close_projector(sg_projector *projector)
+void sg_close_cursor(sg_replay_cursor *cursor)
 {
-    sg_close_clip(&projector->clip);
-    free(projector->stage);
-    sg_close_film(projector->film);
+    sg_close_frame_cache(&cursor->cache);
+    sg_close_scenes(cursor->scenes);
+    sg_close_runs(cursor->runs);
 }
 
-int64_t sg_opening_index(const sg_survey *survey)
+int64_t sg_opening_index(const sg_overview *overview)
 {
-    if (survey->difference != SG_NO_MOMENT)
-        return survey->difference;
-    return survey->suspect != SG_NO_MOMENT ? survey->suspect : survey->first;
+    if (overview->difference != SG_NO_PAIR)
+        return overview->difference;
+    if (overview->last_own != SG_NO_PAIR)
+        return overview->last_own;
+    return overview->situation != SG_NO_PAIR ? overview->situation : overview->first;
 }

@@ -1,92 +1,70 @@
 #include "replay/frame_cache.h"
 
 #include <stdlib.h>
-#include <string.h>
 
-enum { MAX_MOMENTS = 8192, MAX_STATE_BYTES = 24 * 1024 * 1024, MIN_MOMENTS = 3 };
+enum { MAX_PAIRS = 8192 };
 
-bool sg_open_clip(sg_clip *clip, sg_film *film, int64_t lowest, int64_t highest,
-                  size_t largest_state, sg_error *error)
+bool sg_open_frame_cache(sg_frame_cache *cache, sg_aligned_runs *runs, int64_t lowest,
+                         int64_t highest, sg_error *error)
 {
-    size_t stride = (largest_state / sizeof(max_align_t) + 1) * sizeof(max_align_t);
-    size_t moment_size = stride * (size_t)film->sides;
-    int64_t room =
-        SG_MAX(MIN_MOMENTS, SG_MIN(MAX_MOMENTS, (int64_t)(MAX_STATE_BYTES / moment_size)));
-    *clip = (sg_clip){
-        .film = film,
+    *cache = (sg_frame_cache){
+        .runs = runs,
         .lowest = lowest,
         .highest = highest,
-        .capacity = SG_MIN(room, highest - lowest + 1),
-        .state_stride = stride,
+        .capacity = SG_MIN(MAX_PAIRS, highest - lowest + 1),
     };
-    clip->moments = calloc((size_t)clip->capacity, sizeof *clip->moments);
-    clip->states = calloc((size_t)clip->capacity, moment_size);
-    return (clip->moments && clip->states) || sg_fail_memory(error);
+    cache->pairs = calloc((size_t)cache->capacity, sizeof *cache->pairs);
+    return cache->pairs || sg_fail_memory(error);
 }
 
-void sg_close_clip(sg_clip *clip)
+void sg_close_frame_cache(sg_frame_cache *cache)
 {
-    free(clip->moments);
-    free(clip->states);
+    free(cache->pairs);
 }
 
-static void keep(sg_clip *clip, const sg_moment *moment)
+static bool load_around(sg_frame_cache *cache, int64_t index, sg_error *error)
 {
-    int sides = clip->film->sides;
-    sg_moment *copy = &clip->moments[clip->count];
-    *copy = *moment;
-    for (int side = 0; side < sides; side++) {
-        void *state = clip->states + (size_t)(clip->count * sides + side) * clip->state_stride;
-        memcpy(state, moment->frames[side].state, moment->frames[side].state_size);
-        copy->frames[side].state = state;
-    }
-    clip->count++;
+    sg_aligned_runs *runs = cache->runs;
+    int64_t first = SG_MIN(index - cache->capacity / 2, cache->highest + 1 - cache->capacity);
+    cache->first = SG_MAX(first, cache->lowest);
+    cache->count = 0;
+    if (runs->pair.index >= cache->first)
+        sg_rewind_runs(runs);
+    for (const sg_frame_pair *pair; cache->count < cache->capacity && (pair = sg_next_pair(runs));)
+        if (pair->index >= cache->first)
+            cache->pairs[cache->count++] = *pair;
+    return sg_check_runs(runs, error);
 }
 
-static bool load_around(sg_clip *clip, int64_t index, sg_error *error)
+const sg_frame_pair *sg_pair_at(sg_frame_cache *cache, int64_t index, sg_error *error)
 {
-    sg_film *film = clip->film;
-    int64_t first = SG_MIN(index - clip->capacity / 2, clip->highest + 1 - clip->capacity);
-    clip->first = SG_MAX(first, clip->lowest);
-    clip->count = 0;
-    if (film->moment.index >= clip->first && !sg_rewind_film(film, error))
-        return false;
-    for (const sg_moment *moment; clip->count < clip->capacity && (moment = sg_next_moment(film));)
-        if (moment->index >= clip->first)
-            keep(clip, moment);
-    return sg_check_film(film, error);
-}
-
-const sg_moment *sg_moment_at(sg_clip *clip, int64_t index, sg_error *error)
-{
-    if (!sg_clip_holds(clip, index) && !load_around(clip, index, error))
+    if (!sg_cache_holds(cache, index) && !load_around(cache, index, error))
         return NULL;
-    return &clip->moments[index - clip->first];
+    return &cache->pairs[index - cache->first];
 }
 
-static bool holds_start_of(const sg_clip *clip, int64_t step)
+static bool holds_start_of(const sg_frame_cache *cache, int64_t step)
 {
-    return clip->count > 0 && (clip->first == clip->lowest || clip->moments[0].step < step) &&
-           clip->moments[clip->count - 1].step >= step;
+    return cache->count > 0 && (cache->first == cache->lowest || cache->pairs[0].step < step) &&
+           cache->pairs[cache->count - 1].step >= step;
 }
 
-bool sg_find_step(sg_clip *clip, int64_t step, int64_t *index, sg_error *error)
+bool sg_find_step(sg_frame_cache *cache, int64_t step, int64_t *index, sg_error *error)
 {
-    const sg_moment *moment = clip->moments;
-    if (holds_start_of(clip, step)) {
-        while (moment->step < step)
-            moment++;
-        *index = moment->index;
+    const sg_frame_pair *pair = cache->pairs;
+    if (holds_start_of(cache, step)) {
+        while (pair->step < step)
+            pair++;
+        *index = pair->index;
         return true;
     }
-    *index = clip->highest;
-    if (step > sg_last_step(clip->film))
+    *index = cache->highest;
+    if (step > sg_last_step(cache->runs))
         return true;
-    if (!sg_rewind_film(clip->film, error))
-        return false;
-    while ((moment = sg_next_moment(clip->film)) && moment->step < step)
+    sg_rewind_runs(cache->runs);
+    while ((pair = sg_next_pair(cache->runs)) && pair->step < step)
         continue;
-    if (moment)
-        *index = SG_MAX(clip->lowest, SG_MIN(moment->index, clip->highest));
-    return sg_check_film(clip->film, error);
+    if (pair)
+        *index = SG_MAX(cache->lowest, SG_MIN(pair->index, cache->highest));
+    return sg_check_runs(cache->runs, error);
 }

@@ -1,159 +1,98 @@
 #include "replay/frame_stream.h"
 
-#include "host/posix/os/thread.h"
+/* Batches start short, so that the first frames come at once, and grow while reading goes on. */
+enum { FIRST_LIMIT = 1024, GROWTH = 8, MAX_LIMIT = 512 * 1024, MAX_STATE_BYTES = 12 * 1024 * 1024 };
 
-#include <signal.h>
-#include <stdlib.h>
-#include <string.h>
+/* One run of the model, which fills a batch. */
+typedef struct {
+    sg_frame_stream *stream;
+    sg_batch_range *range;
+    int64_t wanted; /* the batch must hold this frame */
+    int64_t seen;
+} refill;
 
-enum { BATCH_SIZE = 512 * 1024 };
-
-typedef enum { MODEL, READER } party;
-
-/* Only the party whose turn it is touches anything but `turn`. */
-struct sg_reel {
-    const sg_rules *rules;
-    const void *input;
-    struct sg_line_of_play *line;
-
-    pthread_t thread;
-    pthread_mutex_t lock;
-    pthread_cond_t turn_changed;
-    party turn;
-    bool ended, closing;
-
-    sg_buffer batch; /* each sg_frame, then its state */
-    size_t read;
-    sg_frame peeked, last;
-    sg_buffer taken; /* the state of `last`, which outlives its batch */
-};
-
-static void give_turn(sg_reel *reel, party to)
+void sg_frame_stream_free(sg_frame_stream *stream)
 {
-    pthread_mutex_lock(&reel->lock);
-    reel->turn = to;
-    pthread_cond_signal(&reel->turn_changed);
-    pthread_mutex_unlock(&reel->lock);
+    sg_buffer_free(&stream->headers);
+    sg_state_batch_free(&stream->states);
 }
 
-static void await_turn(sg_reel *reel, party self)
+static bool holds(const sg_batch_range *range, int64_t index)
 {
-    pthread_mutex_lock(&reel->lock);
-    while (reel->turn != self)
-        pthread_cond_wait(&reel->turn_changed, &reel->lock);
-    pthread_mutex_unlock(&reel->lock);
+    return index >= range->first && index < range->first + range->count;
 }
 
-static bool record(void *user, const sg_frame *frame)
+/* After a jump the reader may go either way, so the batch then surrounds the frame. */
+static sg_batch_range next_range(sg_batch_range last, int64_t index)
 {
-    sg_reel *reel = user;
-    char *room = sg_buffer_reserve(&reel->batch, sizeof *frame + frame->state_size);
-    if (!room)
-        return false;
-    memcpy(room, frame, sizeof *frame);
-    memcpy(room + sizeof *frame, frame->state, frame->state_size);
-    sg_buffer_commit(&reel->batch, sizeof *frame + frame->state_size);
-    if (reel->batch.size >= BATCH_SIZE) {
-        give_turn(reel, READER);
-        await_turn(reel, MODEL);
+    int64_t gap = index - (last.first + last.count);
+    if (gap >= 0 && gap < last.limit)
+        return (sg_batch_range){index, 0, SG_MIN(last.limit * GROWTH, MAX_LIMIT)};
+    return (sg_batch_range){SG_MAX(0, index - FIRST_LIMIT / 2), 0, FIRST_LIMIT};
+}
+
+static bool keep_header(void *user, const sg_frame *frame)
+{
+    refill *fill = user;
+    if (fill->seen++ < fill->range->first)
+        return true;
+    sg_buffer *headers = &fill->stream->headers;
+    sg_frame_header header = {frame->step, frame->situations, frame->phase};
+    sg_append(headers, &header, sizeof header);
+    fill->stream->failed |= headers->failed;
+    return !headers->failed && ++fill->range->count < fill->range->limit;
+}
+
+static bool keep_state(void *user, const sg_frame *frame)
+{
+    refill *fill = user;
+    sg_batch_range *range = fill->range;
+    sg_state_batch *states = &fill->stream->states;
+    int64_t index = fill->seen++;
+    if (index < range->first)
+        return true;
+    if (sg_state_batch_size(states) >= MAX_STATE_BYTES) {
+        if (index > fill->wanted)
+            return false;
+        sg_state_batch_clear(states);
+        *range = (sg_batch_range){index, 0, range->limit};
     }
-    return !reel->closing;
+    fill->stream->failed |= !sg_add_state(states, frame->state, frame->state_size);
+    return !fill->stream->failed && (++range->count < range->limit || index < fill->wanted);
 }
 
-static void *run_model(void *user)
+static void fill_batch(sg_frame_stream *stream, sg_batch_range *range, int64_t index,
+                       bool (*keep)(void *user, const sg_frame *frame))
 {
-    sg_reel *reel = user;
-    await_turn(reel, MODEL);
-    sg_run run = {.watch = record, .user = reel, .line = reel->line};
-    if (!reel->closing)
-        sg_run_model(reel->rules, reel->input, &run);
-    reel->ended = true;
-    give_turn(reel, READER);
-    return NULL;
+    *range = next_range(*range, index);
+    refill fill = {.stream = stream, .range = range, .wanted = index};
+    sg_run run = {.watch = keep, .user = &fill, .line = stream->line};
+    if (sg_run_model(stream->rules, stream->input, &run) != SG_STOPPED)
+        stream->frame_count = fill.seen;
 }
 
-/* The thread inherits a full mask, which leaves signals to the caller. */
-static bool start_thread(sg_reel *reel)
+const sg_frame_header *sg_header_at(sg_frame_stream *stream, int64_t index)
 {
-    sigset_t all;
-    sigset_t before;
-    sigfillset(&all);
-    pthread_sigmask(SIG_SETMASK, &all, &before);
-    bool started = sg_start_thread(&reel->thread, run_model, reel);
-    pthread_sigmask(SIG_SETMASK, &before, NULL);
-    return started;
-}
-
-sg_reel *sg_open_reel(const sg_rules *rules, const void *input, struct sg_line_of_play *line,
-                      sg_error *error)
-{
-    sg_reel *reel = malloc(sizeof *reel);
-    if (!reel) {
-        sg_fail_memory(error);
+    sg_batch_range *range = &stream->header_range;
+    bool past_end = stream->frame_count > 0 && index >= stream->frame_count;
+    if (!holds(range, index) && !past_end && !stream->failed) {
+        sg_buffer_clear(&stream->headers);
+        fill_batch(stream, range, index, keep_header);
+    }
+    if (!holds(range, index) || stream->failed)
         return NULL;
+    const sg_frame_header *headers = (const void *)stream->headers.data;
+    return &headers[index - range->first];
+}
+
+const void *sg_state_at(sg_frame_stream *stream, int64_t index, size_t *size)
+{
+    sg_batch_range *range = &stream->state_range;
+    if (!holds(range, index) && !stream->failed) {
+        sg_state_batch_clear(&stream->states);
+        fill_batch(stream, range, index, keep_state);
     }
-    *reel = (sg_reel){
-        .rules = rules,
-        .input = input,
-        .line = line,
-        .lock = PTHREAD_MUTEX_INITIALIZER,
-        .turn_changed = PTHREAD_COND_INITIALIZER,
-        .turn = READER,
-    };
-    if (start_thread(reel))
-        return reel;
-    free(reel);
-    sg_fail(error, SANGEO_IO_ERROR, SG_MSG("view.no-thread"));
-    return NULL;
-}
-
-void sg_close_reel(sg_reel *reel)
-{
-    if (!reel)
-        return;
-    reel->closing = true;
-    give_turn(reel, MODEL);
-    pthread_join(reel->thread, NULL);
-    pthread_cond_destroy(&reel->turn_changed);
-    pthread_mutex_destroy(&reel->lock);
-    sg_buffer_free(&reel->batch);
-    sg_buffer_free(&reel->taken);
-    free(reel);
-}
-
-const sg_frame *sg_peek_frame(sg_reel *reel)
-{
-    if (reel->read == reel->batch.size && !reel->ended) {
-        sg_buffer_clear(&reel->batch);
-        reel->read = 0;
-        give_turn(reel, MODEL);
-        await_turn(reel, READER);
-    }
-    if (reel->read == reel->batch.size)
-        return NULL;
-    memcpy(&reel->peeked, reel->batch.data + reel->read, sizeof reel->peeked);
-    /* Room for the copy is made now, so that taking it cannot fail. */
-    size_t extra = reel->peeked.state_size - SG_MIN(reel->peeked.state_size, reel->taken.size);
-    return sg_buffer_reserve(&reel->taken, extra) ? &reel->peeked : NULL;
-}
-
-void sg_take_frame(sg_reel *reel)
-{
-    reel->last = reel->peeked;
-    reel->read += sizeof reel->last;
-    sg_buffer_truncate(&reel->taken, 0);
-    sg_append(&reel->taken, reel->batch.data + reel->read, reel->last.state_size);
-    reel->read += reel->last.state_size;
-}
-
-sg_frame sg_taken_frame(const sg_reel *reel)
-{
-    sg_frame frame = reel->last;
-    frame.state = reel->taken.data;
-    return frame;
-}
-
-bool sg_check_reel(const sg_reel *reel, sg_error *error)
-{
-    return sg_check_buffer(&reel->batch, error) && sg_check_buffer(&reel->taken, error);
+    stream->failed |= !holds(range, index);
+    return stream->failed ? NULL
+                          : sg_read_state(&stream->states, (size_t)(index - range->first), size);
 }

@@ -1,27 +1,44 @@
-/* The frames of one run, on demand and in constant memory.
+/* The frames of one run, by index and in bounded memory.
  *
- * A model pushes its frames, but two runs can be compared only by pulling them in turn. So the
- * model runs as a coroutine, on a thread that hands over a batch of frames and waits. */
+ * A model pushes its frames, but two runs can be compared only by pulling them in turn. A run is
+ * cheap to repeat, so the stream keeps a batch of frames, and runs the model again for the next.
+ * Headers and states have a batch each: passing over a frame then never costs its state. */
 #ifndef SG_REPLAY_FRAME_STREAM_H
 #define SG_REPLAY_FRAME_STREAM_H
 
+#include "model/line_of_play.h"
 #include "model/rules.h"
+#include "replay/state_batch.h"
 
-typedef struct sg_reel sg_reel;
+typedef struct {
+    int64_t step;
+    sg_situations situations;
+    int phase;
+} sg_frame_header;
 
-/* `rules` and `input` must outlive the reel. */
-sg_reel *sg_open_reel(const sg_rules *rules, const void *input, struct sg_line_of_play *line,
-                      sg_error *error);
-/* Accepts NULL. */
-void sg_close_reel(sg_reel *reel);
+/* Which frames a batch holds, and how many it was allowed. */
+typedef struct {
+    int64_t first, count, limit;
+} sg_batch_range;
 
-/* The step and phase of the next frame, without its state. NULL at the end. */
-const sg_frame *sg_peek_frame(sg_reel *reel);
-/* Moves past the frame that was peeked at. */
-void sg_take_frame(sg_reel *reel);
-/* The frame that was taken last. Its state lasts until the next call on the reel. */
-sg_frame sg_taken_frame(const sg_reel *reel);
-/* False if the reel ended early for lack of memory. */
-bool sg_check_reel(const sg_reel *reel, sg_error *error);
+typedef struct {
+    /* Set by the caller, with the rest zero. They must outlive the stream. */
+    const sg_rules *rules;
+    const void *input;
+    sg_line_of_play *line; /* to play, or NULL */
+
+    bool failed;         /* memory ran out */
+    int64_t frame_count; /* 0 until the end of the run has been seen */
+    sg_batch_range header_range, state_range;
+    sg_buffer headers;
+    sg_state_batch states;
+} sg_frame_stream;
+
+void sg_frame_stream_free(sg_frame_stream *stream);
+
+/* Lasts until the next call. NULL past the last frame, or if the stream failed. */
+const sg_frame_header *sg_header_at(sg_frame_stream *stream, int64_t index);
+/* The state of a frame that exists, until the next call. NULL if the stream failed. */
+const void *sg_state_at(sg_frame_stream *stream, int64_t index, size_t *size);
 
 #endif

@@ -5,8 +5,8 @@
 
 #include "replay/scene_difference.h"
 
-void sg_record_header(sg_buffer *out, const char *key, const sg_film *film);
-void sg_record_frame(sg_buffer *out, const sg_stage *stage);
-void sg_record_ending(sg_buffer *out, const char *key, const sg_stage *stage);
+void sg_record_header(sg_buffer *out, const char *key, const sg_aligned_runs *runs);
+void sg_record_frame(sg_buffer *out, const sg_scene_difference *scenes);
+void sg_record_ending(sg_buffer *out, const char *key, const sg_scene_difference *scenes);
 
 #endif

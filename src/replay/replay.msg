@@ -1,14 +1,10 @@
 [view.no-such-steps]
 en: this run has nothing in those steps; its steps are 0 to {0}
-ko: 그 범위에는 보여 줄 단계가 없습니다. 이 실행은 0단계부터 {0}단계까지입니다
-
-[view.no-thread]
-en: cannot start a thread; the system is short of memory or processes
-ko: 스레드를 시작할 수 없습니다. 메모리나 프로세스 수가 한도에 닿았습니다
+ko: 그 범위에는 보여 줄 장면이 없습니다. 이 실행은 0턴부터 {0}턴까지입니다
 
 [view.heading]
 en: Step {0} · {1}
-ko: {0}단계 · {1}
+ko: {0}턴 · {1}
 
 [view.differs]
 en: [differs]
@@ -22,13 +18,33 @@ ko: 올바른 규칙
 en: The mistake's model
 ko: 실수 모델
 
+[view.own]
+en: Your program
+ko: 내 프로그램
+
+[view.own.lines]
+en: Lines of {0} that ran in this phase
+ko: {0}에서 이 단계에 실행된 줄
+
+[view.own.picture]
+en: What the rules do in this phase
+ko: 규칙대로 진행한 모습
+
+[view.own.last-seen]
+en: Your variables agree with the rules up to here, and were not seen later.
+ko: 여기까지는 변수가 규칙과 일치합니다. 이후의 값은 확인하지 못했습니다.
+
+[view.cropped]
+en: (part of {0}×{1})
+ko: ({0}×{1} 중 일부)
+
 [view.as-if]
 en: The mistake's model behaves as if {0}.
-ko: 실수 모델은 {0} 것처럼 동작합니다.
+ko: {0} 것처럼 진행하는 실수 모델입니다.
 
 [view.only-a-model]
 en: It is a model of that mistake, not the state of your own program.
-ko: 그 실수를 흉내 낸 모델이며, 내 프로그램의 실제 상태가 아닙니다.
+ko: 그 실수를 흉내 낸 결과일 뿐, 내 프로그램의 실제 상태는 아닙니다.
 
 [view.brackets]
 en: What differs is in [brackets].
@@ -52,15 +68,15 @@ ko: 아무것도 하지 않음
 
 [view.more-details]
 en: ... and {0} more.
-ko: ... 외 {0}건.
+ko: 그 밖에 {0}개가 더 있습니다.
 
 [view.absent.skips]
 en: This run has no such phase here.
-ko: 이쪽은 여기서 이 과정을 거치지 않습니다.
+ko: 이쪽은 여기서 이 단계를 거치지 않습니다.
 
 [view.absent.ended]
 en: This run ended in step {0}.
-ko: 이쪽은 {0}단계에서 이미 끝났습니다.
+ko: 이쪽은 {0}턴에서 이미 끝났습니다.
 
 [view.absent.endless]
 en: This run would never end, and is followed no further.
@@ -68,7 +84,7 @@ ko: 이쪽은 끝나지 않으므로 더 따라가지 않습니다.
 
 [view.absent.overflow]
 en: This run outgrew its integers in step {0}.
-ko: 이쪽은 {0}단계에서 정수 범위를 넘었습니다.
+ko: 이쪽은 {0}턴에서 정수 범위를 넘었습니다.
 
 [view.answer]
 en: Answer
@@ -80,11 +96,11 @@ ko: 실수 모델의 답
 
 [view.answer.endless]
 en: none: it would never end (shown up to step {0})
-ko: 없음: 끝나지 않습니다 ({0}단계까지만 표시)
+ko: 없음: 끝나지 않습니다 ({0}턴까지만 표시)
 
 [view.answer.overflow]
 en: none: it outgrew its integers in step {0}
-ko: 없음: {0}단계에서 정수 범위를 넘었습니다
+ko: 없음: {0}턴에서 정수 범위를 넘었습니다
 
 [view.answer.empty]
 en: (no output)
@@ -92,11 +108,11 @@ ko: (출력 없음)
 
 [view.no-difference-shown]
 en: The runs do not differ in the steps shown.
-ko: 표시한 단계에서는 두 실행이 같습니다.
+ko: 표시한 범위에서는 두 실행이 같습니다.
 
 [view.first-difference-shown]
 en: The first difference shown is in step {0} ({1}).
-ko: 표시한 범위에서는 {0}단계({1})에서 처음 달라집니다.
+ko: 표시한 범위에서는 {0}턴({1})에서 처음 달라집니다.
 
 [view.face.top]
 en: top

@@ -1,30 +1,44 @@
 #include "replay/scene_difference.h"
 
+#include "replay/marks.h"
+
 #include <stdlib.h>
 #include <string.h>
 
-sg_stage *sg_new_stage(const sg_film *film, sg_error *error)
+sg_scene_difference *sg_open_scenes(sg_aligned_runs *runs, sg_error *error)
 {
-    sg_stage *stage = calloc(1, sizeof *stage);
-    if (stage)
-        stage->film = film;
+    sg_scene_difference *scenes = calloc(1, sizeof *scenes);
+    if (scenes)
+        scenes->runs = runs;
     else
         sg_fail_memory(error);
-    return stage;
+    return scenes;
 }
 
-static sg_message absence(const sg_run_summary *ending, sg_presence presence)
+void sg_close_scenes(sg_scene_difference *scenes)
+{
+    if (!scenes)
+        return;
+    for (int side = 0; side < SG_SIDES; side++)
+        sg_scene_free(&scenes->sides[side]);
+    sg_own_scenes_free(&scenes->own);
+    sg_legend_free(&scenes->legend);
+    sg_buffer_free(&scenes->scratch);
+    free(scenes);
+}
+
+static sg_message absence(const sg_run_summary *summary, sg_presence presence)
 {
     if (presence == SG_SKIPS)
         return SG_MSG("view.absent.skips");
-    if (ending->outcome == SG_FINISHED)
-        return SG_MSG("view.absent.ended", ending->steps);
-    return ending->outcome == SG_ENDLESS ? SG_MSG("view.absent.endless")
-                                         : SG_MSG("view.absent.overflow", ending->steps);
+    if (summary->outcome == SG_FINISHED)
+        return SG_MSG("view.absent.ended", summary->steps);
+    return summary->outcome == SG_ENDLESS ? SG_MSG("view.absent.endless")
+                                          : SG_MSG("view.absent.overflow", summary->steps);
 }
 
-/* Leaves only the state: the remarks and the moves belonged to an earlier phase. */
-static void hold_still(sg_scene *scene)
+/* The events and the moves belonged to an earlier phase. */
+static void keep_only_state(sg_scene *scene)
 {
     scene->detail_count = scene->details_left_out = 0;
     for (sg_panel *panel = scene->panels; panel < scene->panels + scene->panel_count; panel++) {
@@ -39,168 +53,99 @@ static void hold_still(sg_scene *scene)
     }
 }
 
-static void draw_side(sg_stage *stage, const sg_moment *moment, int side)
+static bool load_frames(sg_aligned_runs *runs, const sg_frame_pair *pair, sg_frame *frames,
+                        sg_error *error)
 {
-    const sg_film *film = stage->film;
-    sg_scene *scene = &stage->sides[side].scene;
-    sg_scene_clear(scene);
-    film->problem->draw(film->input, &moment->frames[side], scene);
-    if (moment->presence[side] != SG_PRESENT) {
-        hold_still(scene);
-        scene->caption = absence(&film->endings[side], moment->presence[side]);
-    }
+    return sg_load_frame(runs, pair, SG_RIGHT_SIDE, &frames[SG_RIGHT_SIDE], error) &&
+           (runs->sides < SG_SIDES ||
+            sg_load_frame(runs, pair, SG_MISTAKEN_SIDE, &frames[SG_MISTAKEN_SIDE], error));
 }
 
-static uint64_t stir(uint64_t hash, uint64_t value)
+static bool draw_sides(sg_scene_difference *scenes, const sg_frame_pair *pair,
+                       const sg_frame *frames, sg_error *error)
 {
-    hash = (hash ^ value) * UINT64_C(0x9E3779B97F4A7C15);
-    return hash ^ hash >> 32;
-}
-
-static void hash_path(uint64_t *hashes, const sg_path *path)
-{
-    for (int i = 0; i < path->length; i++)
-        hashes[path->cells[i]] += stir(stir(0, (uintptr_t)path->look), (uint64_t)i);
-}
-
-/* A sum, so that the order of the tokens in a cell does not matter. */
-static void hash_tokens(sg_staged_side *side, sg_look_role last_role)
-{
-    const sg_scene *scene = &side->scene;
-    memset(side->token_hashes, 0, (size_t)scene->pool.value_count * sizeof *side->token_hashes);
-    for (int i = 0; i < scene->panel_count; i++) {
-        const sg_panel *panel = &scene->panels[i];
-        uint64_t *hashes = side->token_hashes + (panel->values - scene->pool.values);
-        for (const sg_token *t = panel->tokens; t < panel->tokens + panel->token_count; t++)
-            if (t->look->role <= last_role)
-                hashes[t->cell] +=
-                    stir(stir(stir(0, (uintptr_t)t->look), t->heading), (uint64_t)t->number);
-        for (const sg_path *path = panel->paths; path < panel->paths + panel->path_count; path++)
-            if (path->look->role <= last_role)
-                hash_path(hashes, path);
-    }
-}
-
-/* Cells are matched by row and column; one that the other run lacks is empty there. */
-static bool mark_cells(sg_staged_side *side, const sg_staged_side *other, int index,
-                       bool same_phase)
-{
-    const sg_panel *panel = &side->scene.panels[index];
-    const sg_panel *twin = index < other->scene.panel_count ? &other->scene.panels[index] : NULL;
-    ptrdiff_t cell = panel->values - side->scene.pool.values;
-    bool any = false;
-    for (int row = 0; row < panel->rows; row++) {
-        for (int column = 0; column < panel->columns; column++, cell++) {
-            int64_t value = SG_NO_VALUE;
-            uint64_t hash = 0;
-            if (twin && row < twin->rows && column < twin->columns) {
-                const int64_t *place = twin->values + row * twin->columns + column;
-                value = *place;
-                hash = other->token_hashes[place - other->scene.pool.values];
-            }
-            side->cell_differs[cell] =
-                side->scene.pool.values[cell] != value || side->token_hashes[cell] != hash;
-            any |= side->cell_differs[cell];
+    const sg_aligned_runs *runs = scenes->runs;
+    for (int side = 0; side < runs->sides; side++) {
+        sg_scene *scene = &scenes->sides[side];
+        sg_scene_clear(scene);
+        runs->problem->draw(runs->input, &frames[side], scene);
+        if (scene->out_of_memory)
+            return sg_fail_memory(error);
+        if (pair->sides[side].presence != SG_PRESENT) {
+            keep_only_state(scene);
+            scene->caption = absence(&runs->summaries[side], pair->sides[side].presence);
         }
     }
-    if (!any && twin && twin->turn != panel->turn && same_phase) {
-        memset(side->cell_differs + cell - panel->rows * panel->columns, true,
-               (size_t)(panel->rows * panel->columns));
-        any = true;
-    }
-    return any;
+    return true;
 }
 
-static bool counter_differs(sg_counter counter, const sg_scene *other, bool if_missing)
+static bool both_present(const sg_frame_pair *pair)
 {
-    for (int i = 0; i < other->counter_count; i++)
-        if (strcmp(other->counters[i].id, counter.id) == 0)
-            return other->counters[i].value != counter.value;
-    return if_missing;
+    return pair->sides[SG_RIGHT_SIDE].presence == SG_PRESENT &&
+           pair->sides[SG_MISTAKEN_SIDE].presence == SG_PRESENT;
 }
 
-static bool mark_side(sg_staged_side *side, const sg_staged_side *other, bool same_phase)
+static bool mark_sides(sg_scene_difference *scenes, const sg_frame_pair *pair, bool *differs,
+                       sg_error *error)
 {
-    bool any = false;
-    for (int i = 0; i < side->scene.panel_count; i++)
-        any |= mark_cells(side, other, i, same_phase);
-    for (int i = 0; i < side->scene.counter_count; i++) {
-        side->counter_differs[i] =
-            counter_differs(side->scene.counters[i], &other->scene, same_phase);
-        any |= side->counter_differs[i];
-    }
-    return any;
+    bool same_phase = both_present(pair);
+    *differs = sg_mark_differences(&scenes->sides[SG_RIGHT_SIDE], &scenes->sides[SG_MISTAKEN_SIDE],
+                                   same_phase, &scenes->scratch) ||
+               !same_phase;
+    return sg_check_buffer(&scenes->scratch, error);
 }
 
-static bool both_present(const sg_moment *moment)
+static bool draw_own(sg_scene_difference *scenes, const sg_frame_pair *pair, const sg_frame *right,
+                     bool *differs, sg_error *error)
 {
-    return moment->presence[SG_RIGHT_SIDE] == SG_PRESENT &&
-           moment->presence[SG_MISTAKEN_SIDE] == SG_PRESENT;
+    const sg_aligned_runs *runs = scenes->runs;
+    sg_own_subject subject = {runs->own, pair->index, runs->input, right, runs->messages};
+    bool drawn = sg_draw_own_scenes(&scenes->own, &subject);
+    *differs = scenes->own.difference_count > 0;
+    return drawn || sg_fail_memory(error);
 }
 
-static bool draw_and_compare(sg_stage *stage, const sg_moment *moment)
+static bool crop_and_list(sg_scene_difference *scenes, sg_scene *scene, sg_scene *other,
+                          sg_error *error)
 {
-    for (int side = 0; side < SG_SIDES; side++) {
-        draw_side(stage, moment, side);
-        hash_tokens(&stage->sides[side], both_present(moment) ? SG_EVENT : SG_STATE);
-    }
-    bool differs = !both_present(moment);
-    for (int side = 0; side < SG_SIDES; side++)
-        differs |= mark_side(&stage->sides[side], &stage->sides[!side], both_present(moment));
-    return differs;
+    scenes->cropped |= sg_crop_scenes(scene, other, &scenes->crop);
+    return (sg_extend_legend(&scenes->legend, scene) &&
+            (!other || sg_extend_legend(&scenes->legend, other))) ||
+           sg_fail_memory(error);
 }
 
-static void note_look(sg_legend *legend, const sg_look *look)
+bool sg_draw_pair(sg_scene_difference *scenes, const sg_frame_pair *pair, sg_error *error)
 {
-    for (int i = 0; i < legend->look_count; i++)
-        if (legend->looks[i] == look)
-            return;
-    if (legend->look_count < SG_MAX_LOOKS)
-        legend->looks[legend->look_count++] = look;
-}
-
-static void note_counter(sg_legend *legend, const char *id)
-{
-    for (int i = 0; i < legend->counter_count; i++)
-        if (strcmp(legend->counters[i], id) == 0)
-            return;
-    if (legend->counter_count < SG_MAX_COUNTER_IDS)
-        legend->counters[legend->counter_count++] = id;
-}
-
-static void extend_legend(sg_legend *legend, const sg_scene *scene)
-{
-    for (int i = 0; i < scene->counter_count; i++)
-        note_counter(legend, scene->counters[i].id);
-    for (const sg_panel *p = scene->panels; p < scene->panels + scene->panel_count; p++) {
-        for (int i = 0; i < p->token_count; i++)
-            note_look(legend, p->tokens[i].look);
-        for (int i = 0; i < p->path_count; i++)
-            note_look(legend, p->paths[i].look);
-    }
-}
-
-void sg_stage_moment(sg_stage *stage, const sg_moment *moment)
-{
-    stage->moment = *moment;
-    if (stage->film->sides == SG_SIDES)
-        stage->differs = draw_and_compare(stage, moment);
-    else
-        draw_side(stage, moment, SG_RIGHT_SIDE);
-    for (int side = 0; side < stage->film->sides; side++)
-        extend_legend(&stage->legend, &stage->sides[side].scene);
-}
-
-bool sg_moment_differs(sg_stage *stage, const sg_moment *moment)
-{
-    if (stage->film->sides < SG_SIDES)
+    sg_aligned_runs *runs = scenes->runs;
+    sg_scene *mistaken = runs->sides == SG_SIDES ? &scenes->sides[SG_MISTAKEN_SIDE] : NULL;
+    sg_frame frames[SG_SIDES];
+    scenes->pair = *pair;
+    scenes->differs = scenes->cropped = false;
+    if (!load_frames(runs, pair, frames, error) || !draw_sides(scenes, pair, frames, error) ||
+        (mistaken && !mark_sides(scenes, pair, &scenes->differs, error)) ||
+        !crop_and_list(scenes, &scenes->sides[SG_RIGHT_SIDE], mistaken, error))
         return false;
-    if (!both_present(moment))
+    return !runs->own || (draw_own(scenes, pair, &frames[SG_RIGHT_SIDE], &scenes->differs, error) &&
+                          crop_and_list(scenes, &scenes->own.expected, &scenes->own.actual, error));
+}
+
+static bool same_state(const sg_frame *a, const sg_frame *b)
+{
+    return a->state_size == b->state_size && memcmp(a->state, b->state, a->state_size) == 0;
+}
+
+bool sg_compare_pair(sg_scene_difference *scenes, const sg_frame_pair *pair, bool *differs,
+                     sg_error *error)
+{
+    sg_aligned_runs *runs = scenes->runs;
+    sg_frame frames[SG_SIDES] = {0};
+    *differs = runs->sides == SG_SIDES && !both_present(pair);
+    if (runs->own && sg_own_state_at(runs->own, pair->index))
+        return load_frames(runs, pair, frames, error) &&
+               draw_own(scenes, pair, &frames[SG_RIGHT_SIDE], differs, error);
+    if (runs->sides < SG_SIDES || *differs)
         return true;
-    const sg_frame *right = &moment->frames[SG_RIGHT_SIDE];
-    const sg_frame *mistaken = &moment->frames[SG_MISTAKEN_SIDE];
-    if (right->state_size == mistaken->state_size &&
-        memcmp(right->state, mistaken->state, right->state_size) == 0)
-        return false;
-    return draw_and_compare(stage, moment);
+    return load_frames(runs, pair, frames, error) &&
+           (same_state(&frames[SG_RIGHT_SIDE], &frames[SG_MISTAKEN_SIDE]) ||
+            (draw_sides(scenes, pair, frames, error) && mark_sides(scenes, pair, differs, error)));
 }

@@ -1,45 +1,34 @@
-/* The scenes of one moment, with what differs between them. */
+/* The scenes of one pair of frames, with what differs between them. */
 #ifndef SG_REPLAY_SCENE_DIFFERENCE_H
 #define SG_REPLAY_SCENE_DIFFERENCE_H
 
 #include "replay/aligned_runs.h"
-
-enum { SG_MAX_LOOKS = 32, SG_MAX_COUNTER_IDS = 32 };
-
-typedef struct {
-    sg_scene scene;
-    bool cell_differs[SG_MAX_CELLS]; /* like the scene's pool of values */
-    bool counter_differs[SG_MAX_COUNTERS];
-    uint64_t token_hashes[SG_MAX_CELLS];
-} sg_staged_side;
-
-/* The looks and counters of every scene that was staged, in order of appearance. */
-typedef struct {
-    const sg_look *looks[SG_MAX_LOOKS];
-    int look_count;
-    const char *counters[SG_MAX_COUNTER_IDS];
-    int counter_count;
-} sg_legend;
+#include "replay/crop.h"
+#include "replay/legend.h"
+#include "replay/own/own_scenes.h"
 
 typedef struct {
-    const sg_film *film;
-    sg_moment moment;
-    sg_staged_side sides[SG_SIDES];
-    bool differs; /* in state, or by a frame that only one run has */
-    sg_legend legend;
-} sg_stage;
+    sg_aligned_runs *runs;
+    sg_crop crop; /* set by a view that cannot show a large grid whole */
 
-/* To reuse and then free(). NULL if memory ran out. */
-sg_stage *sg_new_stage(const sg_film *film, sg_error *error);
+    sg_frame_pair pair;
+    sg_scene sides[SG_SIDES];
+    sg_own_scenes own; /* if the runs have a program's own */
+    bool differs;      /* in state or events, or by a frame that only one run has */
+    bool cropped;
+    sg_legend legend; /* of all that was drawn */
+    sg_buffer scratch;
+} sg_scene_difference;
+
+/* NULL if memory ran out. */
+sg_scene_difference *sg_open_scenes(sg_aligned_runs *runs, sg_error *error);
+/* Accepts NULL. */
+void sg_close_scenes(sg_scene_difference *scenes);
+
 /* A run that is absent keeps its board, under a caption that says why. */
-void sg_stage_moment(sg_stage *stage, const sg_moment *moment);
-/* What `differs` would be. Mostly draws nothing, but may overwrite the scenes. */
-bool sg_moment_differs(sg_stage *stage, const sg_moment *moment);
-
-/* One flag a cell of a panel of this side's scene. */
-static inline const bool *sg_differing_cells(const sg_staged_side *side, const sg_panel *panel)
-{
-    return side->cell_differs + (panel->values - side->scene.pool.values);
-}
+bool sg_draw_pair(sg_scene_difference *scenes, const sg_frame_pair *pair, sg_error *error);
+/* Finds what `differs` would be. Mostly draws nothing, but may overwrite the scenes. */
+bool sg_compare_pair(sg_scene_difference *scenes, const sg_frame_pair *pair, bool *differs,
+                     sg_error *error);
 
 #endif

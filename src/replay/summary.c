@@ -4,27 +4,27 @@
 
 enum { MAX_ANSWER_SHOWN = 60 };
 
-static void append_moves(sg_buffer *out, const sg_film *film)
+static void append_moves(sg_buffer *out, const sg_aligned_runs *runs)
 {
-    for (int i = 0; i < film->line.length; i++) {
+    for (int i = 0; i < runs->line.length; i++) {
         sg_append_text(out, i > 0 ? ", " : "");
-        sg_append_message(out, film->messages, film->line.moves[i].name);
+        sg_append_message(out, runs->messages, runs->line.moves[i].name);
     }
-    if (film->line.length == 0)
-        sg_append_message(out, film->messages, SG_MSG("view.line.empty"));
+    if (runs->line.length == 0)
+        sg_append_message(out, runs->messages, SG_MSG("view.line.empty"));
 }
 
-void sg_append_line_of_play(sg_buffer *out, const sg_film *film)
+void sg_append_line_of_play(sg_buffer *out, const sg_aligned_runs *runs)
 {
-    if (!film->line.given)
+    if (!runs->line.given || runs->own)
         return;
     sg_buffer moves = {0}, right = {0}, mistaken = {0};
-    append_moves(&moves, film);
-    sg_append_answer(&right, film, SG_RIGHT_SIDE);
-    sg_append_answer(&mistaken, film, SG_MISTAKEN_SIDE);
-    const char *key = film->line_side == SG_RIGHT_SIDE ? "view.line.right" : "view.line.mistaken";
+    append_moves(&moves, runs);
+    sg_append_answer(&right, runs, SG_RIGHT_SIDE);
+    sg_append_answer(&mistaken, runs, SG_MISTAKEN_SIDE);
+    const char *key = runs->line_side == SG_RIGHT_SIDE ? "view.line.right" : "view.line.mistaken";
     sg_append_message(
-        out, film->messages,
+        out, runs->messages,
         SG_MSG(key, sg_buffer_text(&moves), sg_buffer_text(&right), sg_buffer_text(&mistaken)));
     sg_append_char(out, '\n');
     out->failed |= moves.failed || right.failed || mistaken.failed;
@@ -33,50 +33,68 @@ void sg_append_line_of_play(sg_buffer *out, const sg_film *film)
     sg_buffer_free(&mistaken);
 }
 
-void sg_append_mistakes(sg_buffer *out, const sg_film *film)
+static void append_mistakes(sg_buffer *out, const sg_aligned_runs *runs)
 {
-    if (film->sides < SG_SIDES)
-        return;
-    const sg_rules *rules = &film->rules[SG_MISTAKEN_SIDE];
+    const sg_rules *rules = &runs->rules[SG_MISTAKEN_SIDE];
     for (size_t i = 0; i < rules->mistake_count; i++) {
-        const char *as_if = sg_mistake_as_if(film->messages, rules->mistakes[i]);
-        sg_append_message(out, film->messages, SG_MSG("view.as-if", SG_RAW(as_if)));
+        const char *as_if = sg_mistake_as_if(runs->messages, rules->mistakes[i]);
+        sg_append_message(out, runs->messages, SG_MSG("view.as-if", SG_RAW(as_if)));
         sg_append_char(out, '\n');
     }
-    sg_append_message(out, film->messages, SG_MSG("view.only-a-model"));
-    sg_append_char(out, ' ');
-    sg_append_message(out, film->messages, SG_MSG("view.brackets"));
-    sg_append_char(out, '\n');
-    sg_append_line_of_play(out, film);
+    sg_append_message(out, runs->messages, SG_MSG("view.only-a-model"));
 }
 
-void sg_append_answer(sg_buffer *out, const sg_film *film, int side)
+void sg_append_own_introduction(sg_buffer *out, const sg_aligned_runs *runs)
 {
-    const sg_run_summary *ending = &film->endings[side];
-    const char *line = sg_buffer_text(&ending->answer);
-    if (ending->outcome == SG_ENDLESS)
-        sg_append_message(out, film->messages, SG_MSG("view.answer.endless", ending->steps));
-    else if (ending->outcome == SG_OVERFLOW)
-        sg_append_message(out, film->messages, SG_MSG("view.answer.overflow", ending->steps));
-    else if (!*line)
-        sg_append_message(out, film->messages, SG_MSG("view.answer.empty"));
-    if (ending->outcome != SG_FINISHED)
+    sg_append_message(out, runs->messages,
+                      SG_MSG("own.introduction", sg_buffer_text(&runs->own->source_name)));
+    if (runs->line.given) {
+        sg_append_char(out, ' ');
+        sg_append_message(out, runs->messages, SG_MSG("own.one-line"));
+    }
+}
+
+void sg_append_introduction(sg_buffer *out, const sg_aligned_runs *runs)
+{
+    if (!sg_compares(runs))
         return;
-    while (*line && line - ending->answer.data < MAX_ANSWER_SHOWN) {
+    if (runs->own)
+        sg_append_own_introduction(out, runs);
+    else
+        append_mistakes(out, runs);
+    sg_append_char(out, ' ');
+    sg_append_message(out, runs->messages, SG_MSG("view.brackets"));
+    sg_append_char(out, '\n');
+    sg_append_line_of_play(out, runs);
+}
+
+void sg_append_answer(sg_buffer *out, const sg_aligned_runs *runs, int side)
+{
+    const sg_run_summary *summary = &runs->summaries[side];
+    const char *line = sg_buffer_text(&summary->answer);
+    if (summary->outcome == SG_ENDLESS)
+        sg_append_message(out, runs->messages, SG_MSG("view.answer.endless", summary->steps));
+    else if (summary->outcome == SG_OVERFLOW)
+        sg_append_message(out, runs->messages, SG_MSG("view.answer.overflow", summary->steps));
+    else if (!*line)
+        sg_append_message(out, runs->messages, SG_MSG("view.answer.empty"));
+    if (summary->outcome != SG_FINISHED)
+        return;
+    while (*line && line - summary->answer.data < MAX_ANSWER_SHOWN) {
         size_t size = strcspn(line, "\n");
         sg_append(out, line, size);
-        line += size + 1;
+        line += size + (line[size] != '\0');
         sg_append_text(out, *line ? " " : "");
     }
     sg_append_text(out, *line ? "..." : "");
 }
 
-void sg_append_answers(sg_buffer *out, const sg_film *film)
+void sg_append_answers(sg_buffer *out, const sg_aligned_runs *runs)
 {
-    for (int side = 0; side < film->sides; side++) {
+    for (int side = 0; side < runs->sides; side++) {
         const char *label = side == SG_RIGHT_SIDE ? "view.answer" : "view.answer.mistaken";
-        sg_append_printf(out, "%s: ", sg_text(film->messages, label));
-        sg_append_answer(out, film, side);
+        sg_append_printf(out, "%s: ", sg_text(runs->messages, label));
+        sg_append_answer(out, runs, side);
         sg_append_char(out, '\n');
     }
 }

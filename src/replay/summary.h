@@ -4,13 +4,15 @@
 
 #include "replay/aligned_runs.h"
 
-/* What the mistake's model does, and that it is not the learner's program. Nothing without one. */
-void sg_append_mistakes(sg_buffer *out, const sg_film *film);
+/* For text: what stands beside the right run, and how differences are marked. Nothing if none. */
+void sg_append_introduction(sg_buffer *out, const sg_aligned_runs *runs);
+/* Only for runs that have a program's own. */
+void sg_append_own_introduction(sg_buffer *out, const sg_aligned_runs *runs);
 /* Which line of play both runs follow, and what each one's search answers. Nothing if none. */
-void sg_append_line_of_play(sg_buffer *out, const sg_film *film);
+void sg_append_line_of_play(sg_buffer *out, const sg_aligned_runs *runs);
 /* One run's answer on one line, cut short if it is long; or why it has none. */
-void sg_append_answer(sg_buffer *out, const sg_film *film, int side);
+void sg_append_answer(sg_buffer *out, const sg_aligned_runs *runs, int side);
 /* A labelled line for each run. */
-void sg_append_answers(sg_buffer *out, const sg_film *film);
+void sg_append_answers(sg_buffer *out, const sg_aligned_runs *runs);
 
 #endif

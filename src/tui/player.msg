@@ -17,11 +17,11 @@ ko: 규칙: {0}
 
 [play.keys]
 en: ← → phase  [ ] step  g go to  Space play  ? help  q quit
-ko: ← → 장면  [ ] 단계  g 이동  Space 재생  ? 도움말  q 종료
+ko: ← → 단계  [ ] 턴  g 이동  Space 재생  ? 도움말  q 종료
 
 [play.keys.mistake]
 en: ← → phase  [ ] step  g go to  Space play  d difference  ? help  q quit
-ko: ← → 장면  [ ] 단계  g 이동  Space 재생  d 첫 차이  ? 도움말  q 종료
+ko: ← → 단계  [ ] 턴  g 이동  Space 재생  d 첫 차이  ? 도움말  q 종료
 
 [play.keys.short]
 en: ? help  q quit
@@ -36,22 +36,24 @@ en: ← →  or  h l|Previous or next phase\n
     [ ]  or  PgUp PgDn|Previous or next step\n
     Home End  or  < >|Start or end of the run\n
     g  or  a number|Go to a step\n
-    d|Go to the first difference, with --mistake\n
+    d|Go to the first difference\n
     Space|Play or pause\n
     + -|Play faster or slower\n
     ↑ ↓  or  k j|Scroll\n
     , .|Move a wide board sideways\n
+    H J K L|Move over a board that is shown in part\n
     ?|This help\n
     q|Quit
-ko: ← →  또는  h l|이전, 다음 장면\n
-    [ ]  또는  PgUp PgDn|이전, 다음 단계\n
+ko: ← →  또는  h l|이전, 다음 단계\n
+    [ ]  또는  PgUp PgDn|이전, 다음 턴\n
     Home End  또는  < >|처음, 끝으로\n
-    g  또는  숫자|원하는 단계로 이동\n
-    d|처음 달라지는 곳으로 이동 (--mistake)\n
+    g  또는  숫자|원하는 턴으로 이동\n
+    d|처음 달라지는 곳으로 이동\n
     Space|재생, 일시 정지\n
     + -|더 빠르게, 더 느리게\n
     ↑ ↓  또는  k j|위아래로 스크롤\n
     , .|넓은 판을 좌우로 움직이기\n
+    H J K L|일부만 보이는 큰 판에서 이동\n
     ?|이 도움말\n
     q|종료
 
@@ -63,9 +65,13 @@ ko: ↓ 더 보기
 en: , . sideways
 ko: , . 좌우 이동
 
+[play.more-around]
+en: H J K L move
+ko: H J K L 이동
+
 [play.ask-step]
 en: Go to step (0-{0}): {1}_
-ko: 이동할 단계 (0~{0}): {1}_
+ko: 이동할 턴 (0~{0}): {1}_
 
 [play.playing]
 en: Playing, {0} ms a phase.  + - speed  Space pause
@@ -77,7 +83,7 @@ ko: Space를 누르면 장면마다 {0} ms로 재생합니다.
 
 [play.first-difference]
 en: The runs first differ here.  ← → phase  ? help  q quit
-ko: 여기서 처음 달라집니다.  ← → 장면  ? 도움말  q 종료
+ko: 여기서 처음 달라집니다.  ← → 단계  ? 도움말  q 종료
 
 [play.no-difference]
 en: The mistake changes nothing on this input.  ? help  q quit

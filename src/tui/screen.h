@@ -3,9 +3,9 @@
 #define SG_TUI_SCREEN_H
 
 #include "replay/cursor.h"
-#include "report/trace/sheet.h"
+#include "report/trace/frame_text.h"
 
-/* All zeros is an empty screen. It is large: allocate it. */
+/* All zeros is an empty screen. */
 typedef struct {
     /* Set by the player. Drawing brings `scroll` and `pan` into range. */
     bool helping;
@@ -15,15 +15,15 @@ typedef struct {
 
     sg_canvas canvas; /* the result */
 
-    sg_sheet sheet;
+    sg_frame_text frame;
     sg_canvas body;
     sg_buffer words;
     int width;        /* of the last drawing */
     int caption_rows; /* the most so far at that width: the boards below then stay put */
 } sg_screen;
 
-/* Draws the projector's staged moment. False if memory ran out. */
-bool sg_draw_screen(sg_screen *screen, const sg_projector *projector, sg_extent size);
+/* Shows the pair that the cursor drew last. False if memory ran out. */
+bool sg_draw_screen(sg_screen *screen, const sg_replay_cursor *cursor, sg_text_size size);
 void sg_screen_free(sg_screen *screen);
 
 #endif

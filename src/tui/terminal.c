@@ -73,10 +73,10 @@ bool sg_open_terminal(bool color, sg_error *error)
     if (!choose_utf8())
         return sg_fail(error, SANGEO_IO_ERROR, SG_MSG("play.no-utf8"));
     keyboard = open_keyboard();
-    if (!keyboard || !sg_arm_rescue())
+    if (!keyboard || !sg_restore_on_signals())
         sg_fail(error, SANGEO_BAD_ARGUMENT, SG_MSG("play.no-terminal"));
     else if (start_curses(error)) {
-        sg_learn_rescue_codes();
+        sg_prepare_restore_codes();
         cbreak();
         noecho();
         keypad(stdscr, TRUE);
@@ -95,7 +95,7 @@ void sg_close_terminal(void)
         endwin();
         delscreen(screen);
     }
-    sg_disarm_rescue();
+    sg_stop_restoring();
     if (keyboard)
         (void)fclose(keyboard);
     screen = NULL;
@@ -103,7 +103,7 @@ void sg_close_terminal(void)
 }
 
 /* The terminal is asked each time, since curses can miss a resize. */
-sg_extent sg_terminal_size(void)
+sg_text_size sg_terminal_size(void)
 {
     struct winsize size;
     if (ioctl(STDOUT_FILENO, TIOCGWINSZ, &size) == 0 && size.ws_row > 0 && size.ws_col > 0 &&
@@ -111,31 +111,31 @@ sg_extent sg_terminal_size(void)
         resize_term(size.ws_row, size.ws_col);
         clearok(curscr, TRUE);
     }
-    return (sg_extent){SG_MAX(1, getmaxx(stdscr)), SG_MAX(1, getmaxy(stdscr))};
+    return (sg_text_size){SG_MAX(1, getmaxx(stdscr)), SG_MAX(1, getmaxy(stdscr))};
 }
 
-static void paint_spot(int x, int y, sg_spot spot)
+static void paint_cell(int x, int y, sg_canvas_cell cell)
 {
     static const attr_t attributes[SG_STYLE_COUNT] = {
         [SG_FAINT] = A_DIM, [SG_STRONG] = A_BOLD, [SG_DIFFERENT] = A_BOLD};
-    const wchar_t text[] = {(wchar_t)spot.character, L'\0'};
-    short pair = colored && spot.style >= SG_THING ? (short)spot.style : 0;
+    const wchar_t text[] = {(wchar_t)cell.character, L'\0'};
+    short pair = colored && cell.style >= SG_THING ? (short)cell.style : 0;
     cchar_t character;
-    if (setcchar(&character, text, attributes[spot.style], pair, NULL) == OK)
+    if (setcchar(&character, text, attributes[cell.style], pair, NULL) == OK)
         mvadd_wch(y, x, &character);
 }
 
 void sg_paint(const sg_canvas *canvas)
 {
-    sg_extent size = sg_terminal_size();
+    sg_text_size size = sg_terminal_size();
     erase();
     for (int y = 0; y < size.height; y++) {
         for (int x = 0; x < size.width; x++) {
-            sg_spot spot = sg_spot_at(canvas, x, y);
+            sg_canvas_cell cell = sg_canvas_at(canvas, x, y);
             bool halved =
-                x + 1 == size.width && sg_spot_at(canvas, x + 1, y).character == SG_COVERED;
-            if (spot.character && spot.character != SG_COVERED && !halved)
-                paint_spot(x, y, spot);
+                x + 1 == size.width && sg_canvas_at(canvas, x + 1, y).character == SG_COVERED;
+            if (cell.character && cell.character != SG_COVERED && !halved)
+                paint_cell(x, y, cell);
         }
     }
     refresh();

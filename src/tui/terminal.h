@@ -31,7 +31,7 @@ bool sg_check_terminal(sg_error *error);
 bool sg_open_terminal(bool color, sg_error *error);
 void sg_close_terminal(void);
 
-sg_extent sg_terminal_size(void);
+sg_text_size sg_terminal_size(void);
 /* Replaces the screen with as much of the canvas as fits. */
 void sg_paint(const sg_canvas *canvas);
 int sg_read_key(int timeout_ms);

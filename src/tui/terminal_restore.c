@@ -25,7 +25,7 @@ static void set_handler(int number, void (*handler)(int))
     (void)sigaction(number, &action, NULL); /* fails only for a signal that cannot be caught */
 }
 
-static void rescue(int number)
+static void restore_and_raise(int number)
 {
     (void)sg_write_all(STDOUT_FILENO, codes, (size_t)codes_size);
     (void)tcsetattr(STDOUT_FILENO, TCSANOW, &modes);
@@ -43,12 +43,12 @@ static void replace_handlers(void (*old)(int), void (*handler)(int))
     }
 }
 
-bool sg_arm_rescue(void)
+bool sg_restore_on_signals(void)
 {
     codes_size = 0;
     if (tcgetattr(STDOUT_FILENO, &modes) != 0)
         return false;
-    replace_handlers(SIG_DFL, rescue);
+    replace_handlers(SIG_DFL, restore_and_raise);
     return true;
 }
 
@@ -61,7 +61,7 @@ static int add_byte(int byte)
     return byte;
 }
 
-void sg_learn_rescue_codes(void)
+void sg_prepare_restore_codes(void)
 {
     const char *capabilities[] = {exit_attribute_mode, cursor_normal, keypad_local, exit_ca_mode};
     for (size_t i = 0; i < SG_COUNT(capabilities); i++)
@@ -69,7 +69,7 @@ void sg_learn_rescue_codes(void)
             tputs(capabilities[i], 1, add_byte);
 }
 
-void sg_disarm_rescue(void)
+void sg_stop_restoring(void)
 {
-    replace_handlers(rescue, SIG_DFL);
+    replace_handlers(restore_and_raise, SIG_DFL);
 }

@@ -6,9 +6,9 @@
 #include <stdbool.h>
 
 /* Before curses starts. False if standard output is no terminal. */
-bool sg_arm_rescue(void);
+bool sg_restore_on_signals(void);
 /* Once curses has started, and before it draws. */
-void sg_learn_rescue_codes(void);
-void sg_disarm_rescue(void);
+void sg_prepare_restore_codes(void);
+void sg_stop_restoring(void);
 
 #endif

@@ -73,12 +73,15 @@ static void load_input(checker *check, size_t index)
     sg_run_model(&right, check->input, &(sg_run){.answer = &check->right_answer});
 }
 
-static bool states_differ_before(checker *check, sg_projector *cursor, int64_t end)
+static bool states_differ_before(checker *check, sg_replay_cursor *cursor, int64_t end)
 {
     for (int64_t index = 0; index < end; index++) {
-        const sg_moment *pair = sg_moment_at(&cursor->clip, index, &check->error);
+        const sg_frame_pair *pair = sg_pair_at(&cursor->cache, index, &check->error);
         require(check, pair != NULL, "cannot reach a frame");
-        const sg_frame *frames = pair->frames;
+        sg_frame frames[SG_SIDES];
+        for (int side = 0; side < SG_SIDES; side++)
+            require(check, sg_load_frame(cursor->runs, pair, side, &frames[side], &check->error),
+                    "cannot load a frame");
         if (memcmp(frames[0].state, frames[1].state, frames[0].state_size) != 0)
             return true;
     }
@@ -87,20 +90,20 @@ static bool states_differ_before(checker *check, sg_projector *cursor, int64_t e
 
 static void check_replay(checker *check, const sg_rules *mistaken)
 {
-    sg_projector cursor;
+    sg_replay_cursor cursor;
     sg_replay replay = {.problem = check->problem, .input = check->input, .mistaken = mistaken};
-    require(check, sg_open_projector(&cursor, &replay, SG_ALL_STEPS, NULL, &check->error),
+    require(check, sg_open_cursor(&cursor, &replay, SG_ALL_STEPS, NULL, &check->error),
             "cannot replay");
-    int64_t first = cursor.survey.difference;
-    require(check, first != SG_NO_MOMENT, "the answers differ, but no frame is marked");
-    const sg_moment *marked = sg_moment_at(&cursor.clip, first, &check->error);
+    int64_t first = cursor.overview.difference;
+    require(check, first != SG_NO_PAIR, "the answers differ, but no frame is marked");
+    const sg_frame_pair *marked = sg_pair_at(&cursor.cache, first, &check->error);
     require(check, marked != NULL, "cannot reach the marked frame");
     printf(" %s", check->problem->model->phases[marked->phase]);
     /* A search has its answer before its first frame. */
-    if (!cursor.film->line.given && states_differ_before(check, &cursor, first) &&
+    if (!cursor.runs->line.given && states_differ_before(check, &cursor, first) &&
         is_wrong_after(check, mistaken, first))
         printf(":LATE");
-    sg_close_projector(&cursor);
+    sg_close_cursor(&cursor);
 }
 
 static void check_mistake(checker *check, const sg_mistake *mistake)

@@ -69,7 +69,7 @@ static bool check_frame(void *user, const sg_frame *frame)
     sg_scene *scene = view->scene;
     sg_scene_clear(scene);
     bench->problem->draw(bench->input, frame, scene);
-    if (scene->overfull || !scene->caption.key || scene->panel_count == 0)
+    if (scene->overfull || scene->out_of_memory || !scene->caption.key || scene->panel_count == 0)
         give_up(bench, "step %lld, phase %d: overfull, or no caption or panel",
                 (long long)frame->step, frame->phase);
     require_message(bench, scene->caption);
@@ -106,7 +106,7 @@ void check_scenes(workbench *bench, char **arguments)
 {
     static const sg_size sizes[] = {SG_TINY, SG_SMALL, SG_MEDIUM, SG_FULL};
     (void)arguments;
-    sg_scene *scene = malloc(sizeof *scene);
+    sg_scene *scene = calloc(1, sizeof *scene);
     if (!scene)
         give_up(bench, "out of memory");
     sg_rules right = rules_with(bench, NULL);
@@ -117,5 +117,6 @@ void check_scenes(workbench *bench, char **arguments)
         if (size != SG_FULL || i % SEEDS == 0)
             draw_mistaken_runs(bench, i + 1, scene);
     }
+    sg_scene_free(scene);
     free(scene);
 }

@@ -3,58 +3,67 @@
 #include "replay/records.h"
 
 /* What follows the opening matters more than what led to it. */
-enum { AFTER_FOR_EACH_BEFORE = 2 };
+enum { SHARE_BEFORE = 3, BACK = -1, FORWARD = 1 };
 
-static size_t record_size(sg_stage *stage, const sg_moment *moment, sg_buffer *scratch)
+typedef struct {
+    sg_replay_cursor *cursor;
+    sg_buffer record;
+    size_t size; /* of the records taken so far */
+    sg_error *error;
+} measurer;
+
+static bool measure(measurer *meter, const sg_frame_pair *pair)
 {
-    sg_buffer_truncate(scratch, 0);
-    sg_stage_moment(stage, moment);
-    sg_record_frame(scratch, stage);
-    return scratch->size + 1;
+    sg_buffer_truncate(&meter->record, 0);
+    if (!sg_draw_pair(meter->cursor->scenes, pair, meter->error))
+        return false;
+    sg_record_frame(&meter->record, meter->cursor->scenes);
+    sg_append_char(&meter->record, ',');
+    return sg_check_buffer(&meter->record, meter->error);
 }
 
-static void widen(sg_excerpt *excerpt, const sg_clip *clip, sg_stage *stage, size_t budget,
-                  sg_buffer *scratch)
+/* Moves one end as far as the budget allows. Neighbouring frames are the cheapest to load. */
+static bool extend(measurer *meter, const sg_frame_pair **end, int way, size_t budget)
 {
-    size_t size = record_size(stage, excerpt->opening, scratch);
-    for (int turn = 0;; turn = (turn + 1) % (AFTER_FOR_EACH_BEFORE + 1)) {
-        bool any_before = sg_clip_holds(clip, excerpt->first->index - 1);
-        bool any_after = sg_clip_holds(clip, excerpt->last->index + 1);
-        if (!any_before && !any_after)
-            return;
-        bool back = any_before && (turn == 0 || !any_after);
-        size += record_size(stage, back ? excerpt->first - 1 : excerpt->last + 1, scratch);
-        if (size > budget)
-            return;
-        excerpt->first -= back;
-        excerpt->last += !back;
+    while (sg_cache_holds(&meter->cursor->cache, (*end)->index + way)) {
+        if (!measure(meter, *end + way))
+            return false;
+        if (meter->size + meter->record.size > budget)
+            break;
+        meter->size += meter->record.size;
+        *end += way;
     }
+    return true;
 }
 
 /* The step at an end that was cut may be incomplete. */
-static void drop_cut_steps(sg_excerpt *excerpt, const sg_clip *clip)
+static void drop_cut_steps(sg_excerpt *excerpt, const sg_frame_cache *cache)
 {
     int64_t step = excerpt->first->step;
-    if (excerpt->first->index > clip->lowest && step < excerpt->opening->step)
+    if (excerpt->first->index > cache->lowest && step < excerpt->opening->step)
         while (excerpt->first->step == step)
             excerpt->first++;
     step = excerpt->last->step;
-    if (excerpt->last->index < clip->highest && step > excerpt->opening->step)
+    if (excerpt->last->index < cache->highest && step > excerpt->opening->step)
         while (excerpt->last->step == step)
             excerpt->last--;
 }
 
-bool sg_choose_excerpt(sg_excerpt *excerpt, sg_projector *projector, size_t budget, sg_error *error)
+bool sg_choose_excerpt(sg_excerpt *excerpt, sg_replay_cursor *cursor, size_t budget,
+                       sg_error *error)
 {
-    sg_clip *clip = &projector->clip;
-    const sg_moment *moment = sg_moment_at(clip, sg_opening_index(&projector->survey), error);
-    if (!moment)
+    sg_frame_cache *cache = &cursor->cache;
+    const sg_frame_pair *pair = sg_pair_at(cache, sg_opening_index(&cursor->overview), error);
+    if (!pair)
         return false;
-    *excerpt = (sg_excerpt){moment, moment, moment};
-    sg_buffer scratch = {0};
-    widen(excerpt, clip, projector->stage, budget, &scratch);
-    drop_cut_steps(excerpt, clip);
-    bool measured = sg_check_buffer(&scratch, error);
-    sg_buffer_free(&scratch);
+    *excerpt = (sg_excerpt){pair, pair, pair};
+    measurer meter = {.cursor = cursor, .error = error};
+    bool measured = measure(&meter, pair);
+    meter.size = meter.record.size;
+    measured = measured && extend(&meter, &excerpt->first, BACK, budget / SHARE_BEFORE) &&
+               extend(&meter, &excerpt->last, FORWARD, budget) &&
+               extend(&meter, &excerpt->first, BACK, budget);
+    drop_cut_steps(excerpt, cache);
+    sg_buffer_free(&meter.record);
     return measured;
 }

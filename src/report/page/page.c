@@ -4,16 +4,17 @@
 #include "replay/summary.h"
 #include "report/page/excerpt.h"
 #include "report/page/quotes.h"
+#include "report/page/shapes.h"
 #include "report/page/template.h"
 #include "text/json.h"
 #include "text/shell.h"
 
 /* With the scripts, the quotes and the answers at their largest, a page stays under 5 MB. */
-enum { FRAME_BUDGET = 4000 * 1000 };
+enum { FRAME_BUDGET = 4000 * 1000, CROPPED_SIDE = 25 };
 
 typedef struct {
     const sg_page *page;
-    sg_projector projector;
+    sg_replay_cursor cursor;
     sg_excerpt excerpt;
     sg_buffer data;
     sg_buffer words;
@@ -30,13 +31,13 @@ static void record_words(page_writer *writer, const char *key)
 static void begin_command(page_writer *writer, const char *name)
 {
     const sg_page *page = writer->page;
-    const sg_film *film = writer->projector.film;
+    const sg_aligned_runs *runs = writer->cursor.runs;
     sg_append_shell_word(&writer->words, page->self ? page->self : "sangeo");
-    sg_append_printf(&writer->words, " %s %s ", name, film->problem->id);
+    sg_append_printf(&writer->words, " %s %s ", name, runs->problem->id);
     sg_append_shell_word(&writer->words, page->input_path ? page->input_path : "FILE");
-    if (film->sides == SG_SIDES) {
+    if (runs->sides == SG_SIDES) {
         sg_append_text(&writer->words, " --mistake ");
-        sg_append_mistake_list(&writer->words, &film->rules[SG_MISTAKEN_SIDE]);
+        sg_append_mistake_list(&writer->words, &runs->rules[SG_MISTAKEN_SIDE]);
     }
 }
 
@@ -45,13 +46,13 @@ static void record_left_out(page_writer *writer)
 {
     int64_t first = writer->excerpt.first->step;
     int64_t last = writer->excerpt.last->step;
-    int64_t last_of_all = sg_last_step(writer->projector.film);
+    int64_t last_of_all = sg_last_step(writer->cursor.runs);
     if (first == 0 && last == last_of_all) {
         sg_emit_text(&writer->data, "left_out", NULL);
         return;
     }
     sg_emit_open(&writer->data, "left_out", '{');
-    sg_emit_message(&writer->data, "text", writer->projector.film->messages,
+    sg_emit_message(&writer->data, "text", writer->cursor.runs->messages,
                     SG_MSG("page.left-out", first, last, last_of_all));
     sg_emit_open(&writer->data, "commands", '[');
     int64_t from = last < last_of_all ? last + 1 : SG_MAX(0, 2 * first - last - 1);
@@ -67,67 +68,93 @@ static void record_left_out(page_writer *writer)
 
 static sg_message opening_reason(const page_writer *writer)
 {
-    const sg_film *film = writer->projector.film;
-    const sg_survey *survey = &writer->projector.survey;
-    if (survey->difference != SG_NO_MOMENT)
-        return survey->differed_before ? SG_MSG("page.opens.later-difference")
-                                       : SG_MSG("page.opens.difference");
-    if (survey->suspect != SG_NO_MOMENT) {
-        const char *text = sg_text_of(film->messages, "situation", writer->page->suspect->id, NULL);
+    const sg_aligned_runs *runs = writer->cursor.runs;
+    const sg_overview *overview = &writer->cursor.overview;
+    if (overview->difference != SG_NO_PAIR)
+        return overview->differed_before ? SG_MSG("page.opens.later-difference")
+               : runs->own               ? SG_MSG("page.opens.own")
+                                         : SG_MSG("page.opens.difference");
+    if (overview->last_own != SG_NO_PAIR)
+        return SG_MSG("view.own.last-seen");
+    if (overview->situation != SG_NO_PAIR) {
+        const char *text = sg_text_of(runs->messages, "situation", writer->page->suspect->id, NULL);
         return SG_MSG("page.opens.suspect", SG_RAW(text));
     }
-    return film->sides == SG_SIDES ? SG_MSG("view.no-difference-shown") : (sg_message){0};
+    return runs->sides == SG_SIDES ? SG_MSG("view.no-difference-shown") : (sg_message){0};
 }
 
-static void record_replay(page_writer *writer)
+static bool record_replay(page_writer *writer, sg_error *error)
 {
     sg_buffer *data = &writer->data;
-    sg_stage *stage = writer->projector.stage;
+    sg_scene_difference *scenes = writer->cursor.scenes;
     const sg_excerpt *excerpt = &writer->excerpt;
-    sg_record_header(data, "header", stage->film);
+    sg_record_header(data, "header", scenes->runs);
     sg_emit_open(data, "frames", '[');
-    for (const sg_moment *moment = excerpt->first; moment <= excerpt->last; moment++) {
-        sg_stage_moment(stage, moment);
-        sg_record_frame(data, stage);
+    for (const sg_frame_pair *pair = excerpt->first; pair <= excerpt->last; pair++) {
+        if (!sg_draw_pair(scenes, pair, error))
+            return false;
+        sg_record_frame(data, scenes);
     }
     sg_append_char(data, ']');
-    sg_record_ending(data, "ending", stage);
+    sg_record_ending(data, "ending", scenes);
     sg_emit_int(data, "opening", excerpt->opening - excerpt->first);
-    sg_emit_message(data, "opening_reason", stage->film->messages, opening_reason(writer));
+    sg_emit_message(data, "opening_reason", scenes->runs->messages, opening_reason(writer));
+    return true;
 }
 
-static void record_page(page_writer *writer)
+static void record_own(page_writer *writer)
 {
-    const sg_film *film = writer->projector.film;
+    const sg_aligned_runs *runs = writer->cursor.runs;
+    if (!runs->own) {
+        sg_emit_text(&writer->data, "own", NULL);
+        return;
+    }
+    sg_emit_open(&writer->data, "own", '{');
+    sg_append_own_introduction(&writer->words, runs);
+    record_words(writer, "introduction");
+    sg_record_source(&writer->data, runs->own);
+    sg_append_char(&writer->data, '}');
+}
+
+static bool record_page(page_writer *writer, sg_error *error)
+{
+    const sg_aligned_runs *runs = writer->cursor.runs;
     sg_buffer *data = &writer->data;
     sg_emit_open(data, NULL, '{');
-    record_replay(writer);
+    if (!record_replay(writer, error))
+        return false;
+    record_own(writer);
+    sg_record_shapes(data, "shapes", &writer->cursor.scenes->legend);
     record_left_out(writer);
     sg_emit_open(data, "answers", '[');
-    for (int side = 0; side < film->sides; side++) {
-        sg_append_answer(&writer->words, film, side);
+    for (int side = 0; side < runs->sides; side++) {
+        sg_append_answer(&writer->words, runs, side);
         record_words(writer, NULL);
     }
     sg_append_char(data, ']');
-    sg_append_line_of_play(&writer->words, film);
+    sg_append_line_of_play(&writer->words, runs);
     record_words(writer, "line_of_play");
     sg_record_input(data, "input", &writer->page->replay);
     sg_record_wrong_answer(data, "wrong_answer", writer->page->wrong_answer);
-    sg_record_wording(data, "wording", film->messages.locale);
+    sg_record_wording(data, "wording", runs->messages.locale);
     sg_append_char(data, '}');
+    return sg_check_buffer(data, error);
 }
 
 static bool write_page(page_writer *writer, sg_buffer *html, sg_error *error)
 {
     const sg_page *page = writer->page;
-    sg_projector *projector = &writer->projector;
-    if (!sg_open_projector(projector, &page->replay, page->steps ? *page->steps : SG_ALL_STEPS,
-                           page->suspect, error) ||
-        !sg_choose_excerpt(&writer->excerpt, projector, FRAME_BUDGET, error))
+    sg_replay_cursor *cursor = &writer->cursor;
+    if (!sg_open_cursor(cursor, &page->replay, page->steps ? *page->steps : SG_ALL_STEPS,
+                        page->suspect, error))
         return false;
-    record_page(writer);
-    sg_fill_template(html, page->replay.problem, page->replay.locale, &writer->data);
-    return sg_check_buffer(&writer->data, error) && sg_check_buffer(html, error);
+    cursor->scenes->crop = (sg_crop){.rows = CROPPED_SIDE, .columns = CROPPED_SIDE};
+    if (!sg_choose_excerpt(&writer->excerpt, cursor, FRAME_BUDGET, error) ||
+        !record_page(writer, error))
+        return false;
+    sg_fill_template(html, &(sg_template_values){cursor->runs->problem, page->replay.locale,
+                                                 &writer->data, &cursor->scenes->legend});
+    return sg_check_buffer(html, error);
 }
 
 bool sg_write_page(const sg_page *page, sg_buffer *html, int64_t *opening_step, sg_error *error)
@@ -136,7 +163,7 @@ bool sg_write_page(const sg_page *page, sg_buffer *html, int64_t *opening_step, 
     bool written = write_page(&writer, html, error);
     if (written && opening_step)
         *opening_step = writer.excerpt.opening->step;
-    sg_close_projector(&writer.projector);
+    sg_close_cursor(&writer.cursor);
     sg_buffer_free(&writer.data);
     sg_buffer_free(&writer.words);
     return written;

@@ -15,7 +15,8 @@ typedef struct {
 typedef struct {
     sg_replay replay;
     const sg_wrong_answer *wrong_answer;
-    /* With no mistake, the page opens at the first frame that meets this one of the problem's. */
+    /* With nothing to compare, the page opens at the first frame that meets this one of the
+     * problem's. */
     const sg_situation *suspect;
     const sg_step_range *steps;
     /* For the commands that show what was left out: how to start sangeo, and the input's file. */

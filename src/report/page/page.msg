@@ -30,7 +30,7 @@ ko: 내 출력
 
 [page.line]
 en: line {0}
-ko: {0}번째 줄
+ko: {0}행
 
 [page.output-ends]
 en: (the output ends here)
@@ -43,19 +43,23 @@ ko: 실제 규칙
 [page.left-out]
 en: This page holds steps {0} to {1}. The whole run has steps 0 to {2}; the rest were left out. To
     see them:
-ko: 이 페이지에는 전체 0~{2}단계 중 {0}~{1}단계만 담았습니다. 나머지는 다음 명령으로 볼 수 있습니다.
+ko: 이 페이지에는 전체 0~{2}턴 중 {0}~{1}턴만 담았습니다. 나머지는 다음 명령으로 볼 수 있습니다.
 
 [page.opens.difference]
 en: This is the first frame in which the two runs differ.
 ko: 두 실행이 처음으로 달라지는 장면입니다.
 
+[page.opens.own]
+en: This is the first frame in which your program was seen to differ from the rules.
+ko: 내 프로그램의 값이 규칙과 처음으로 달라지는 장면입니다.
+
 [page.opens.later-difference]
 en: The runs differ here, and already did before the steps in this page.
-ko: 두 실행이 다른 장면입니다. 이 페이지에 담긴 단계보다 앞에서 이미 달라졌습니다.
+ko: 두 실행이 다른 장면입니다. 이 페이지에 담긴 범위보다 앞에서 이미 달라졌습니다.
 
 [page.opens.suspect]
 en: Look here first: {0}.
-ko: 먼저 살펴볼 장면입니다: {0} 경우.
+ko: {0} 경우입니다. 이 장면부터 살펴보세요.
 
 [page.go.first]
 en: Start
@@ -63,19 +67,19 @@ ko: 처음으로
 
 [page.go.step-back]
 en: Previous step
-ko: 이전 단계
+ko: 이전 턴
 
 [page.go.back]
 en: Previous phase
-ko: 이전 장면
+ko: 이전 단계
 
 [page.go.on]
 en: Next phase
-ko: 다음 장면
+ko: 다음 단계
 
 [page.go.step-on]
 en: Next step
-ko: 다음 단계
+ko: 다음 턴
 
 [page.go.last]
 en: End
@@ -84,6 +88,22 @@ ko: 끝으로
 [page.go.difference]
 en: First difference
 ko: 처음 달라지는 곳
+
+[page.go.last-seen]
+en: Last seen
+ko: 마지막으로 확인한 곳
+
+[page.source.ran]
+en: ran in this phase
+ko: 이 단계에 실행된 줄
+
+[page.source.place]
+en: named in the report
+ko: 채점 결과가 가리키는 줄
+
+[page.source.cut]
+en: (the rest is left out)
+ko: (이하 생략)
 
 [page.go.suspect]
 en: Suspected frame
@@ -131,4 +151,4 @@ ko: ≠ 다름
 
 [page.keys]
 en: Keys: ← → phase · Shift + ← → step · Home, End · Space play · D back to where it opened
-ko: 단축키: ← → 장면 · Shift + ← → 단계 · Home, End · Space 재생 · D 처음 열린 장면
+ko: 단축키: ← → 단계 · Shift + ← → 턴 · Home, End · Space 재생 · D 처음 열린 장면

@@ -1,11 +1,13 @@
 #include "report/page/quotes.h"
 
+#include "replay/own/own_source.h"
+#include "text/compare.h"
 #include "text/json.h"
 #include "text/unicode.h"
 
 #include <string.h>
 
-enum { MAX_INPUT_SIZE = 32 * 1024, MAX_PIECE_SIZE = 4096 };
+enum { MAX_INPUT_SIZE = 32 * 1024, MAX_PIECE_SIZE = 4096, MAX_SOURCE_SIZE = 256 * 1024 };
 
 typedef struct {
     const char *start, *end;
@@ -73,25 +75,11 @@ void sg_record_input(sg_buffer *out, const char *key, const sg_replay *replay)
     sg_append_char(out, '}');
 }
 
-static bool is_blank(char byte)
+static void record_output(sg_buffer *out, const char *key, const sg_buffer *output,
+                          sg_output_line differing)
 {
-    return byte == ' ' || (byte >= '\t' && byte <= '\r');
-}
-
-/* Empty at the end of the text. */
-static span token_after(span token, const char *end)
-{
-    token.start = token.end;
-    while (token.start < end && is_blank(*token.start))
-        token.start++;
-    token.end = token.start;
-    while (token.end < end && !is_blank(*token.end))
-        token.end++;
-    return token;
-}
-
-static void record_output(sg_buffer *out, const char *key, span text, span token)
-{
+    span text = span_of(sg_buffer_text(output), output->size);
+    span token = differing.text ? span_of(differing.text, differing.size) : span_of(text.end, 0);
     span before = tail_of((span){text.start, token.start});
     span marked = head_of(token);
     span after = head_of((span){marked.end, text.end});
@@ -108,19 +96,6 @@ static void record_output(sg_buffer *out, const char *key, span text, span token
     sg_append_char(out, '}');
 }
 
-static void record_outputs(sg_buffer *out, span expected, span actual)
-{
-    span a = span_of(expected.start, 0);
-    span b = span_of(actual.start, 0);
-    do {
-        a = token_after(a, expected.end);
-        b = token_after(b, actual.end);
-    } while (size_of(a) > 0 && size_of(a) == size_of(b) &&
-             memcmp(a.start, b.start, size_of(a)) == 0);
-    record_output(out, "expected", expected, a);
-    record_output(out, "actual", actual, b);
-}
-
 void sg_record_wrong_answer(sg_buffer *out, const char *key, const sg_wrong_answer *wrong)
 {
     if (!wrong) {
@@ -131,7 +106,40 @@ void sg_record_wrong_answer(sg_buffer *out, const char *key, const sg_wrong_answ
     sg_emit_open(out, key, '{');
     record_lines(out, "source", tail_of(span_of(wrong->source, strlen(wrong->source))));
     record_lines(out, "diagnosis", head_of(span_of(diagnosis, strlen(diagnosis))));
-    record_outputs(out, span_of(sg_buffer_text(wrong->expected), wrong->expected->size),
-                   span_of(sg_buffer_text(wrong->actual), wrong->actual->size));
+    sg_difference difference = sg_first_difference(wrong->expected, wrong->actual);
+    record_output(out, "expected", wrong->expected, difference.expected);
+    record_output(out, "actual", wrong->actual, difference.actual);
     sg_append_char(out, '}');
+}
+
+static void record_source_lines(sg_buffer *out, const sg_own_run *run)
+{
+    sg_source_lines lines = sg_lines_of_source(&run->source);
+    sg_buffer line = {0};
+    size_t limit = out->size + MAX_SOURCE_SIZE;
+    sg_emit_open(out, "source", '[');
+    while (out->size < limit && sg_next_source_line(&lines)) {
+        sg_buffer_truncate(&line, 0);
+        sg_append_source_line(&line, &lines);
+        sg_emit_text(out, NULL, sg_buffer_text(&line));
+    }
+    sg_append_char(out, ']');
+    sg_emit_bool(out, "cut", sg_next_source_line(&lines));
+    out->failed |= line.failed;
+    sg_buffer_free(&line);
+}
+
+void sg_record_source(sg_buffer *out, const sg_own_run *run)
+{
+    const sg_buffer *name = &run->source_name;
+    record_lines(out, "name", tail_of(span_of(sg_buffer_text(name), name->size)));
+    record_source_lines(out, run);
+    sg_emit_open(out, "places", '[');
+    for (int i = 0; i < run->place_count; i++) {
+        sg_emit_open(out, NULL, '{');
+        sg_emit_int(out, "first", run->places[i].first);
+        sg_emit_int(out, "last", run->places[i].last);
+        sg_append_char(out, '}');
+    }
+    sg_append_char(out, ']');
 }

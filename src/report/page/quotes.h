@@ -1,5 +1,5 @@
-/* The input and a wrong answer as a page quotes them: cut to size, with control characters and
- * stray bytes spelled out. */
+/* The input, a wrong answer and a source as a page quotes them: cut to size, with control
+ * characters and stray bytes spelled out. */
 #ifndef SG_REPORT_PAGE_QUOTES_H
 #define SG_REPORT_PAGE_QUOTES_H
 
@@ -9,5 +9,7 @@
 void sg_record_input(sg_buffer *out, const char *key, const sg_replay *replay);
 /* Each output is cut around the first token in which they differ. NULL gives null. */
 void sg_record_wrong_answer(sg_buffer *out, const char *key, const sg_wrong_answer *wrong);
+/* Adds "name", "source", "cut" and "places" to the open object. */
+void sg_record_source(sg_buffer *out, const sg_own_run *run);
 
 #endif

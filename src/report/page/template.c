@@ -1,8 +1,9 @@
-/* In page.html, {{data}} is the replay, {{id}} the problem's number, {{NAME.EXT}} another asset,
- * and any other {{KEY}} a message. */
+/* In page.html, {{data}} is the replay, {{id}} the problem's number, {{shapes}} the pictures of
+ * its things, {{NAME.EXT}} another asset, and any other {{KEY}} a message. */
 #include "report/page/template.h"
 
 #include "base/embedded.h"
+#include "report/page/shapes.h"
 #include "text/json.h"
 
 #include <string.h>
@@ -39,7 +40,7 @@ static void append_asset(sg_buffer *html, const sg_asset *asset)
 }
 
 static void append_slot(sg_buffer *html, const char *slot, size_t size,
-                        const sangeo_problem *problem, sangeo_locale locale, const sg_buffer *data)
+                        const sg_template_values *values)
 {
     char path[NAME_SIZE];
     sg_buffer joined = sg_buffer_over(path, sizeof path);
@@ -50,22 +51,23 @@ static void append_slot(sg_buffer *html, const char *slot, size_t size,
     if (asset)
         append_asset(html, asset);
     else if (strcmp(name, "data") == 0)
-        sg_append(html, data->data, data->size);
+        sg_append(html, values->data->data, values->data->size);
+    else if (strcmp(name, "shapes") == 0)
+        sg_append_shape_pictures(html, values->legend);
     else if (strcmp(name, "id") == 0)
-        append_as_html(html, problem->id);
+        append_as_html(html, values->problem->id);
     else
-        append_as_html(html, sg_text(sg_problem_messages(problem, locale), name));
+        append_as_html(html, sg_text(sg_problem_messages(values->problem, values->locale), name));
 }
 
-void sg_fill_template(sg_buffer *html, const sangeo_problem *problem, sangeo_locale locale,
-                      const sg_buffer *data)
+void sg_fill_template(sg_buffer *html, const sg_template_values *values)
 {
     const char *text = sg_find_asset(ASSETS "page.html")->text;
     for (const char *slot; (slot = strstr(text, "{{"));) {
         sg_append(html, text, (size_t)(slot - text));
         slot += strlen("{{");
         size_t size = strcspn(slot, "}");
-        append_slot(html, slot, size, problem, locale, data);
+        append_slot(html, slot, size, values);
         text = slot + size + strspn(slot + size, "}");
     }
     sg_append_text(html, text);

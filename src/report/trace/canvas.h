@@ -16,7 +16,7 @@ typedef enum {
 
 typedef struct {
     int width, height;
-} sg_extent;
+} sg_text_size;
 
 typedef struct {
     int left, top, width, height;
@@ -28,11 +28,11 @@ typedef struct {
 typedef struct {
     uint32_t character; /* 0 for a blank */
     sg_style style;
-} sg_spot;
+} sg_canvas_cell;
 
 /* All zeros is an empty canvas. It grows as it is drawn on, and a failure sticks. */
 typedef struct {
-    sg_spot *spots;
+    sg_canvas_cell *cells;
     int stride, row_capacity;
     int width, height;
     bool failed;
@@ -41,10 +41,10 @@ typedef struct {
 void sg_canvas_free(sg_canvas *canvas);
 void sg_canvas_clear(sg_canvas *canvas);
 
-static inline sg_spot sg_spot_at(const sg_canvas *canvas, int x, int y)
+static inline sg_canvas_cell sg_canvas_at(const sg_canvas *canvas, int x, int y)
 {
     bool inside = x >= 0 && x < canvas->width && y >= 0 && y < canvas->height;
-    return inside ? canvas->spots[y * canvas->stride + x] : (sg_spot){0};
+    return inside ? canvas->cells[y * canvas->stride + x] : (sg_canvas_cell){0};
 }
 
 /* Adds blank rows, up to this height. */
@@ -53,6 +53,8 @@ void sg_canvas_pad(sg_canvas *canvas, int height);
 int sg_columns_of(const char *text);
 /* One line. Returns the column after it. */
 int sg_put(sg_canvas *canvas, int x, int y, sg_style style, const char *text);
+/* The same, but ends in "…" rather than reach column `end`. */
+void sg_put_clipped(sg_canvas *canvas, int x, int y, int end, sg_style style, const char *text);
 /* Right-aligned, ending before column `end`. */
 void sg_put_number(sg_canvas *canvas, int end, int y, sg_style style, int64_t number);
 /* Wraps to `width` columns from `x`. Returns the row after the text. */

@@ -2,7 +2,7 @@
 
 #include "input/token.h"
 
-enum { TOKEN_TEXT_SIZE = 64, MIN_TOKEN_ROOM = 6, MAX_TOKEN_ROOM = 20 };
+enum { TOKEN_TEXT_SIZE = 96, MIN_TOKEN_ROOM = 6, MAX_TOKEN_ROOM = 20 };
 
 int sg_digits_of(int64_t number)
 {
@@ -20,6 +20,10 @@ const char *sg_glyph_of(const sg_look *look)
 static void spell_token(sg_buffer *text, const sg_token *token)
 {
     sg_append_text(text, sg_glyph_of(token->look));
+    if (token->tag != SG_NO_VALUE) {
+        sg_append_int(text, token->tag);
+        sg_append_char(text, ':');
+    }
     if (token->number != SG_NO_VALUE)
         sg_append_int(text, token->number);
     sg_append_text(text, sg_arrow(token->heading));
@@ -29,15 +33,16 @@ static sg_style style_of(const sg_cell_text *cells, const sg_token *token)
 {
     if (token->look->role != SG_STATE)
         return SG_REMARK;
-    if (cells->differs[token->cell])
+    if (cells->panel->differs[token->cell])
         return SG_DIFFERENT;
     return *sg_glyph_of(token->look) ? SG_THING : SG_PLAIN;
 }
 
 /* Only measures if `canvas` is NULL. */
-static sg_extent flow_tokens(sg_canvas *canvas, int x, int y, const sg_cell_text *cells, int cell)
+static sg_text_size flow_tokens(sg_canvas *canvas, int x, int y, const sg_cell_text *cells,
+                                int cell)
 {
-    sg_extent extent = {0, 1};
+    sg_text_size extent = {0, 1};
     int column = 0;
     for (int i = cells->first_token[cell]; i >= 0; i = cells->next_token[i]) {
         char array[TOKEN_TEXT_SIZE];
@@ -60,52 +65,74 @@ static sg_extent flow_tokens(sg_canvas *canvas, int x, int y, const sg_cell_text
     return extent;
 }
 
-sg_extent sg_measure_cell(const sg_cell_text *cells, int cell)
+sg_text_size sg_measure_cell(const sg_cell_text *cells, int cell)
 {
-    sg_extent extent = flow_tokens(NULL, 0, 0, cells, cell);
+    sg_text_size extent = flow_tokens(NULL, 0, 0, cells, cell);
     extent.width = SG_MAX(1, cells->value_width + extent.width);
     return extent;
 }
 
-void sg_prepare_cells(sg_cell_text *cells, const sg_panel *panel, const bool *differs, int room)
+static bool list_tokens(sg_cell_text *cells, const sg_panel *panel)
 {
-    int count = panel->rows * panel->columns;
-    cells->panel = panel;
-    cells->differs = differs;
-    cells->value_width = 0;
-    for (int cell = 0; cell < count; cell++) {
+    int count = sg_cell_count(panel);
+    size_t items = (size_t)panel->rows + (size_t)count + (size_t)panel->token_count;
+    cells->row_heights = (void *)sg_buffer_reserve(&cells->memory, items * sizeof(int));
+    if (!cells->row_heights)
+        return false;
+    cells->first_token = cells->row_heights + panel->rows;
+    cells->next_token = cells->first_token + count;
+    for (int cell = 0; cell < count; cell++)
         cells->first_token[cell] = -1;
-        if (panel->values[cell] != SG_NO_VALUE)
-            cells->value_width = SG_MAX(cells->value_width, sg_digits_of(panel->values[cell]));
-    }
     for (int i = panel->token_count - 1; i >= 0; i--) {
         cells->next_token[i] = cells->first_token[panel->tokens[i].cell];
         cells->first_token[panel->tokens[i].cell] = i;
     }
-    cells->token_room = SG_MAX(MIN_TOKEN_ROOM, SG_MIN(MAX_TOKEN_ROOM, room - cells->value_width));
-    cells->largest = (sg_extent){1, 1};
-    for (int cell = 0; cell < count; cell++) {
-        sg_extent extent = sg_measure_cell(cells, cell);
-        cells->largest.width = SG_MAX(cells->largest.width, extent.width);
-        cells->largest.height = SG_MAX(cells->largest.height, extent.height);
+    return true;
+}
+
+static void measure_row(sg_cell_text *cells, int row)
+{
+    int columns = cells->panel->columns, height = 1;
+    for (int cell = row * columns; cell < (row + 1) * columns; cell++) {
+        sg_text_size size = sg_measure_cell(cells, cell);
+        cells->largest.width = SG_MAX(cells->largest.width, size.width);
+        height = SG_MAX(height, size.height);
     }
+    cells->row_heights[row] = height;
+    cells->largest.height = SG_MAX(cells->largest.height, height);
+}
+
+bool sg_prepare_cells(sg_cell_text *cells, const sg_panel *panel, int room)
+{
+    if (!list_tokens(cells, panel))
+        return false;
+    cells->panel = panel;
+    cells->value_width = 0;
+    for (int cell = 0; cell < sg_cell_count(panel); cell++)
+        if (panel->values[cell] != SG_NO_VALUE)
+            cells->value_width = SG_MAX(cells->value_width, sg_digits_of(panel->values[cell]));
+    cells->token_room = SG_MAX(MIN_TOKEN_ROOM, SG_MIN(MAX_TOKEN_ROOM, room - cells->value_width));
+    cells->largest = (sg_text_size){1, 1};
+    for (int row = 0; row < panel->rows; row++)
+        measure_row(cells, row);
+    return true;
 }
 
 /* Two cells that share the column between them get a bar there. */
 static void put_bracket(sg_canvas *canvas, int x, int y, const char *bracket)
 {
-    uint32_t there = sg_spot_at(canvas, x, y).character;
+    uint32_t there = sg_canvas_at(canvas, x, y).character;
     sg_put(canvas, x, y, SG_DIFFERENT, there == '[' || there == ']' ? "|" : bracket);
 }
 
 /* Values line up with each other, and tokens follow them. Without values, all is right-aligned. */
 void sg_put_cell(sg_canvas *canvas, int x, int y, int width, const sg_cell_text *cells, int cell)
 {
-    sg_extent tokens = flow_tokens(NULL, 0, 0, cells, cell);
+    sg_text_size tokens = flow_tokens(NULL, 0, 0, cells, cell);
     int64_t value = cells->panel->values[cell];
     int spare = cells->value_width ? SG_MAX(0, width - cells->largest.width) : width - tokens.width;
     int after_value = x + spare + cells->value_width;
-    bool differs = cells->differs[cell];
+    bool differs = cells->panel->differs[cell];
     if (value != SG_NO_VALUE)
         sg_put_number(canvas, after_value, y, differs ? SG_DIFFERENT : SG_PLAIN, value);
     else if (tokens.width == 0)

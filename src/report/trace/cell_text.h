@@ -6,21 +6,22 @@
 #include "model/scene.h"
 #include "report/trace/canvas.h"
 
+/* All zeros is empty. Reuse it. */
 typedef struct {
     const sg_panel *panel;
-    const bool *differs;
     int value_width; /* 0 if no cell has a value */
     int token_room;  /* where the tokens of a cell wrap */
-    sg_extent largest;
+    sg_text_size largest;
+    int *row_heights;
     /* A list for each cell, ending with -1. */
-    int first_token[SG_MAX_CELLS];
-    int next_token[SG_MAX_TOKENS];
+    int *first_token, *next_token;
+    sg_buffer memory; /* of those arrays */
 } sg_cell_text;
 
 int sg_digits_of(int64_t number);
-/* Tokens wrap to keep a cell within `room` columns, as far as they can. */
-void sg_prepare_cells(sg_cell_text *cells, const sg_panel *panel, const bool *differs, int room);
-sg_extent sg_measure_cell(const sg_cell_text *cells, int cell);
+/* Tokens wrap to keep a cell within `room` columns, as far as they can. False if memory ran out. */
+bool sg_prepare_cells(sg_cell_text *cells, const sg_panel *panel, int room);
+sg_text_size sg_measure_cell(const sg_cell_text *cells, int cell);
 /* The columns on either side of `width` are used for the brackets. */
 void sg_put_cell(sg_canvas *canvas, int x, int y, int width, const sg_cell_text *cells, int cell);
 /* What stands for a look in text. Empty if its number or heading is enough. */

@@ -14,19 +14,20 @@ static int label_end(const sg_cell_text *cells, int x, int width, int label)
     return x + (cells->value_width ? SG_MAX(after_value, sg_digits_of(label)) : width);
 }
 
-static int row_height(const sg_cell_text *cells, int row)
+static int column_label(const sg_panel *panel, int column)
 {
-    int height = 1;
-    for (int column = 0; cells->largest.height > 1 && column < cells->panel->columns; column++)
-        height =
-            SG_MAX(height, sg_measure_cell(cells, row * cells->panel->columns + column).height);
-    return height;
+    return panel->first_label + panel->crop.left + column;
+}
+
+static int row_label(const sg_panel *panel, int row)
+{
+    return panel->first_label + panel->crop.top + row;
 }
 
 static int column_width(const sg_cell_text *cells, int column)
 {
     const sg_panel *panel = cells->panel;
-    int width = sg_digits_of(panel->first_label + column);
+    int width = sg_digits_of(column_label(panel, column));
     for (int row = 0; row < panel->rows; row++)
         width = SG_MAX(width, sg_measure_cell(cells, row * panel->columns + column).width);
     return width;
@@ -37,20 +38,20 @@ static void put_grid(sg_canvas *canvas, int top, const sg_cell_text *cells, int 
 {
     const sg_panel *panel = cells->panel;
     int gap = gap_between(cells);
-    int even = SG_MAX(cells->largest.width, sg_digits_of(panel->first_label + panel->columns - 1));
-    int margin = panel->rows > 1 ? sg_digits_of(panel->first_label + panel->rows - 1) + 1 : 0;
+    int even = SG_MAX(cells->largest.width, sg_digits_of(column_label(panel, panel->columns - 1)));
+    int margin = panel->rows > 1 ? sg_digits_of(row_label(panel, panel->rows - 1)) + 1 : 0;
     bool fits = margin + panel->columns * (even + gap) < room;
     for (int column = 0, x = margin + 1; column < panel->columns; column++) {
         int width = fits ? even : column_width(cells, column);
-        int label = panel->first_label + column;
+        int label = column_label(panel, column);
         sg_put_number(canvas, label_end(cells, x, width, label), top, SG_FAINT, label);
         for (int row = 0, y = top + 1; row < panel->rows; row++) {
             if (column == 0 && margin > 0) {
-                sg_put_number(canvas, margin - 1, y, SG_FAINT, panel->first_label + row);
+                sg_put_number(canvas, margin - 1, y, SG_FAINT, row_label(panel, row));
                 sg_put(canvas, margin - 1, y, SG_FAINT, ":");
             }
             sg_put_cell(canvas, x, y, width, cells, row * panel->columns + column);
-            y += row_height(cells, row) + (cells->largest.height > 1);
+            y += cells->row_heights[row] + (cells->largest.height > 1);
         }
         x += width + gap;
     }
@@ -128,7 +129,7 @@ static void put_loop(sg_canvas *canvas, int top, const sg_cell_text *cells, int 
     }
 }
 
-static void put_box(sg_canvas *canvas, int x, int y, sg_extent size)
+static void put_box(sg_canvas *canvas, int x, int y, sg_text_size size)
 {
     for (int row = 0; row <= size.height; row++) {
         for (int column = 0; column <= size.width; column++) {
@@ -154,7 +155,7 @@ static void put_net(sg_canvas *canvas, int top, sg_message_context messages,
     int name_width = 0;
     for (int face = 0; face < SG_FACES; face++)
         name_width = SG_MAX(name_width, sg_columns_of(sg_text(messages, faces[face].name)));
-    sg_extent box = {name_width + cells->largest.width + 3, cells->largest.height + 1};
+    sg_text_size box = {name_width + cells->largest.width + 3, cells->largest.height + 1};
     for (int face = 0; face < SG_FACES; face++) {
         int x = faces[face].column * box.width;
         int y = top + faces[face].row * box.height;
@@ -164,21 +165,28 @@ static void put_net(sg_canvas *canvas, int top, sg_message_context messages,
     }
 }
 
-static int put_title(sg_canvas *canvas, sg_message_context messages, const sg_panel *panel,
-                     int room)
+int sg_put_panel_title(sg_canvas *canvas, sg_message_context messages, const sg_panel *panel,
+                       int room)
 {
     char array[TITLE_SIZE];
     sg_buffer title = sg_buffer_over(array, sizeof array);
     sg_append_message(&title, messages, panel->title);
+    if (panel->crop.rows > 0) {
+        sg_append_char(&title, ' ');
+        sg_append_message(&title, messages,
+                          SG_MSG("view.cropped", panel->crop.rows, panel->crop.columns));
+    }
     return sg_put_wrapped(canvas, 0, 0, room, SG_FAINT, array);
 }
 
-void sg_put_panel(sg_canvas *canvas, sg_message_context messages, const sg_panel *panel,
-                  const bool *differs, int room, sg_cell_text *cells)
+void sg_put_panel_cells(sg_canvas *canvas, int top, sg_message_context messages,
+                        const sg_panel *panel, int room, sg_cell_text *cells)
 {
-    sg_prepare_cells(cells, panel, differs, (room - 2) / SG_MAX(panel->columns, 1) - 2);
-    int top = put_title(canvas, messages, panel, room);
-    if (panel->kind == SG_GRID)
+    if (!sg_prepare_cells(cells, panel, (room - 2) / panel->columns - 2))
+        canvas->failed = true;
+    else if (panel->kind == SG_GRID && sg_cell_count(panel) == 1 && panel->token_count == 0)
+        sg_put_cell(canvas, 1, top, cells->largest.width, cells, 0);
+    else if (panel->kind == SG_GRID)
         put_grid(canvas, top, cells, room);
     else if (panel->kind == SG_GEAR)
         put_gear(canvas, top, cells);

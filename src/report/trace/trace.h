@@ -1,4 +1,4 @@
-/* A replay as a stream of text or JSON Lines, in constant memory. */
+/* A replay as a stream of text or JSON Lines, in bounded memory. */
 #ifndef SG_REPORT_TRACE_TRACE_H
 #define SG_REPORT_TRACE_TRACE_H
 
@@ -14,7 +14,7 @@ typedef struct {
 
 typedef enum { SG_TRACE_WRITTEN, SG_TRACE_FAILED, SG_TRACE_SINK_FAILED } sg_trace_result;
 
-/* SG_TRACE_FAILED fills `error`. SG_TRACE_SINK_FAILED leaves the sink's errno. */
+/* SG_TRACE_FAILED fills `error`. SG_TRACE_SINK_FAILED does not: the sink knows why. */
 sg_trace_result sg_write_trace(const sg_replay *replay, const sg_trace_options *options,
                                sangeo_sink sink, sg_error *error);
 

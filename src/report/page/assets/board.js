@@ -10,6 +10,7 @@ import {
     drawThing,
     isThing,
     lookOf,
+    numbersOf,
 } from "./tokens.js";
 
 /** @typedef {{cell: number, value: number | null, things: Token[], patterns: Token[]}} Contents */
@@ -85,7 +86,7 @@ function drawNotes(layout, { cell, patterns }) {
         .map((token, index) => {
             const [right, down] = corners[index % corners.length];
             const point = { x: x + right * reach, y: y + down * reach };
-            return textAt(`note of-${lookOf(token).shape}`, token.number ?? "", point, 13, 22);
+            return textAt(`note of-${lookOf(token).shape}`, numbersOf(token) ?? "", point, 13, 22);
         });
 }
 

@@ -94,6 +94,9 @@ export function showCards() {
     if (hasMistake && !replay.wrong_answer?.diagnosis) {
         showMistakes();
     }
+    if (replay.own) {
+        showCard("mistakes", html("p", {}, replay.own.introduction));
+    }
     if (replay.line_of_play) {
         showCard("mistakes", html("p", {}, replay.line_of_play));
     }

@@ -1,7 +1,8 @@
 /** Moves through the frames: by buttons, slider, keys and autoplay. */
 import { byId, svg } from "./dom.js";
+import { revealDifferences } from "./figure.js";
+import { showFrame } from "./frame.js";
 import { hasMistake, headingOf, replay, say } from "./replay.js";
-import { revealDifferences, showFrame } from "./stage.js";
 
 const FRAME_MS = 1100;
 const MOVE_MS = 450;
@@ -111,7 +112,7 @@ const KEYS = {
 function pressKey(event) {
     const action = KEYS[(event.shiftKey ? "Shift+" : "") + event.code];
     const target = /** @type {Element} */ (event.target);
-    const taken = target.matches(event.code === "Space" ? "button, select" : "pre, select");
+    const taken = target.matches(event.code === "Space" ? "button, select" : "pre, select, #lines");
     if (action && !taken && !event.altKey && !event.ctrlKey && !event.metaKey) {
         event.preventDefault();
         ACTIONS[action]();
@@ -140,8 +141,10 @@ export function startControls() {
     slider.max = String(LAST);
     slider.addEventListener("input", () => stopAt(Number(slider.value)));
     document.addEventListener("keydown", pressKey);
-    byId("opening").textContent = say(hasMistake ? "page.go.difference" : "page.go.suspect");
-    byId("opening").hidden = hasMistake ? !replay.frames[current].differs : !replay.opening_reason;
+    const { differs } = replay.frames[current];
+    const otherwise = replay.own ? "page.go.last-seen" : "page.go.suspect";
+    byId("opening").textContent = say(differs ? "page.go.difference" : otherwise);
+    byId("opening").hidden = !differs && (hasMistake || !replay.opening_reason);
     markTimeline();
     ACTIONS.opening();
 }

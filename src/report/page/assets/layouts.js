@@ -1,5 +1,5 @@
 /** Where each kind of panel has its cells, and what is drawn around them. */
-/** @import {Layout, Panel} from "./types.js" */
+/** @import {Layout, Panel, Point} from "./types.js" */
 import { groupAt, range, svg, textAt, translation } from "./dom.js";
 import { say } from "./replay.js";
 
@@ -12,9 +12,13 @@ const numbered = (panel) => (cell) => String(panel.first_label + cell);
 /** @type {(panel: Panel) => Layout} */
 function gridLayout(panel) {
     const { rows, columns } = panel;
-    const label = numbered(panel);
+    /** @param {number} row */
+    const rowLabel = (row) => numbered(panel)((panel.crop?.top ?? 0) + row);
+    /** @param {number} column */
+    const columnLabel = (column) => numbered(panel)((panel.crop?.left ?? 0) + column);
     const labelSize = Math.min(28, 10 + Math.max(rows, columns));
-    const top = 1.5 * labelSize;
+    const labelled = rows * columns > 1;
+    const top = labelled ? 1.5 * labelSize : RIM;
     const left = rows > 1 ? top : RIM;
     /** @param {number} cell */
     const centre = (cell) => ({
@@ -22,7 +26,9 @@ function gridLayout(panel) {
         y: top + (Math.floor(cell / columns) + 0.5) * CELL,
     });
     /** @param {number} cell */
-    const pair = (cell) => `(${label(Math.floor(cell / columns))}, ${label(cell % columns)})`;
+    const pair = (cell) => `(${rowLabel(Math.floor(cell / columns))}, ${columnLabel(cell % columns)})`;
+    /** @type {(text: string, point: Point, room: number) => SVGElement} */
+    const label = (text, point, room) => textAt("label", text, point, labelSize, room);
     return {
         width: left + columns * CELL + RIM,
         height: top + rows * CELL + RIM,
@@ -30,14 +36,14 @@ function gridLayout(panel) {
         cellSize: CELL - 2,
         corner: 6,
         centre,
-        name: rows > 1 ? pair : label,
+        name: rows > 1 ? pair : columnLabel,
         under: () => [],
         over: () => [
-            ...range(columns).map((column) =>
-                textAt("label", label(column), { x: centre(column).x, y: top / 2 }, labelSize),
+            ...range(labelled ? columns : 0).map((column) =>
+                label(columnLabel(column), { x: centre(column).x, y: top / 2 }, CELL),
             ),
             ...range(rows > 1 ? rows : 0).map((row) =>
-                textAt("label", label(row), { x: left / 2, y: centre(row * columns).y }, labelSize),
+                label(rowLabel(row), { x: left / 2, y: centre(row * columns).y }, left),
             ),
         ],
     };

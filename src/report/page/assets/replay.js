@@ -7,7 +7,10 @@ export const replay = JSON.parse(byId("data").textContent ?? "");
 
 export const hasMistake = replay.header.mistakes.length > 0;
 
-/** A message of page.msg or view.msg. @type {(key: string, ...args: unknown[]) => string} */
+/** Whether anything stands beside the right run. */
+export const compares = hasMistake || replay.own !== null;
+
+/** A "page." or "view." message. @type {(key: string, ...args: unknown[]) => string} */
 export const say = (key, ...args) =>
     replay.wording[key].replace(/\{(\d)\}/g, (_, index) => String(args[index]));
 

@@ -3,35 +3,28 @@
 import { square, svg, textAt } from "./dom.js";
 import { replay } from "./replay.js";
 
-/** Clockwise from the way that symbols.svg faces. */
+/** Clockwise from the way that a picture faces. */
 const HEADINGS = ["right", "down-right", "down", "down-left", "left", "up-left", "up", "up-right"];
 
-/**
- * Where a thing carries its number, and how large, in the units of symbols.svg. Those that swim
- * turn to their heading.
- * @type {Record<string, {y: number, size: number, room: number, swims?: boolean}>}
- */
-const THINGS = {
-    shark: { y: 32, size: 30, room: 80, swims: true },
-    fish: { y: 0, size: 34, room: 48, swims: true },
-    robot: { y: 20, size: 26, room: 40 },
-    cloud: { y: 6, size: 44, room: 76 },
-    die: { y: 0, size: 52, room: 70 },
-    person: { y: 20, size: 42, room: 76 },
-    tile: { y: 0, size: 46, room: 86 },
-    disc: { y: 0, size: 46, room: 72 },
-};
+/** Where a thing carries its number, if its shape does not say. */
+const NUMBER = { size: 46, width: 72 };
+/** A number further from the centre than this stands beside the body, not on it. */
+const BODY_REACH = 25;
 
 /** @param {{look: string}} token */
 export const lookOf = (token) => replay.ending.looks[token.look];
 
 /** @param {Look} look */
-export const isThing = (look) => look.shape in THINGS;
+export const isThing = (look) => look.shape in replay.shapes;
+
+/** @param {Token} token */
+export const numbersOf = ({ tag, number }) =>
+    tag === undefined ? number : `${tag}:${number ?? ""}`;
 
 /** The text that a terminal would show. @param {Token} token */
 export function describeToken(token) {
     const arrow = "→↘↓↙←↖↑↗"[HEADINGS.indexOf(token.heading ?? "")];
-    return [lookOf(token).name, token.number, arrow].filter((part) => part !== undefined).join(" ");
+    return [lookOf(token).name, numbersOf(token), arrow].filter((part) => part !== undefined).join(" ");
 }
 
 /** From pale yellow through red to violet, as the number doubles. @param {number} number */
@@ -48,21 +41,25 @@ function facing(eighths) {
 
 /** @type {(look: Look, token: Token, size: number) => SVGElement} */
 export function drawThing(look, token, size) {
-    const { y, size: textSize, room, swims } = THINGS[look.shape];
-    const body = svg("use", { href: `#${look.shape}` });
-    const kind = `thing ${look.shape}${look.remark ? " remark" : ""}`;
+    const shape = replay.shapes[look.shape];
+    const body = svg("use", {
+        href: shape.pictured ? `#shape-${look.shape}` : "#plain-disc",
+        fill: shape.color ?? tileColour(token.number ?? 0),
+    });
+    const kind = `thing${look.remark ? " remark" : ""}`;
     const thing = svg("g", { class: kind, transform: `scale(${size / 100})` }, body);
-    if (look.shape === "tile") {
-        body.setAttribute("fill", tileColour(token.number ?? 0));
-    }
     if (token.heading) {
         const turned = facing(HEADINGS.indexOf(token.heading));
-        body.setAttribute("transform", `${swims ? turned : ""} scale(0.86)`);
+        body.setAttribute("transform", `${shape.turns ? turned : ""} scale(0.86)`);
         thing.append(svg("use", { href: "#pointer", class: "pointer", transform: turned }));
     }
-    if (token.number !== undefined) {
-        const onBody = look.shape !== "shark";
-        thing.append(textAt(onBody ? "number" : "note", token.number, { x: 0, y }, textSize, room));
+    const text = numbersOf(token) ?? (shape.pictured ? "" : look.glyph);
+    if (text !== "") {
+        const style = Math.abs(shape.y) > BODY_REACH ? "note" : "number";
+        const point = { x: 0, y: shape.y };
+        thing.append(
+            textAt(style, text, point, shape.size || NUMBER.size, shape.width || NUMBER.width),
+        );
     }
     return thing;
 }

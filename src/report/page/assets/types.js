@@ -2,9 +2,28 @@
 
 /**
  * @typedef {{x: number, y: number}} Point
- * @typedef {{look: string, cell: number, from?: number, heading?: string, number?: number}} Token
  * @typedef {{look: string, cells: number[]}} Path
  * @typedef {{name: string, shape: string, glyph: string, remark: boolean}} Look
+ */
+
+/**
+ * @typedef {object} Token
+ * @property {string} look
+ * @property {number} cell
+ * @property {number} [from]
+ * @property {string} [heading]
+ * @property {number} [number]
+ * @property {number} [tag]
+ */
+
+/**
+ * @typedef {object} Shape How a thing is drawn.
+ * @property {boolean} pictured Whether the page has a group "shape-ID" for it.
+ * @property {string | null} color
+ * @property {boolean} turns
+ * @property {number} y Where its number stands.
+ * @property {number} size Of the number; 0 for the usual.
+ * @property {number} width Likewise.
  */
 
 /**
@@ -16,6 +35,7 @@
  * @property {number} first_label
  * @property {number} turn
  * @property {boolean} shaded
+ * @property {{top: number, left: number, rows: number, columns: number}} [crop]
  * @property {(number | null)[]} values
  * @property {Token[]} tokens
  * @property {Token[]} remarks
@@ -24,7 +44,7 @@
  */
 
 /**
- * @typedef {object} Scene One run at one moment.
+ * @typedef {object} Scene One run in one frame.
  * @property {string} [absent]
  * @property {string} caption
  * @property {string[]} details
@@ -33,7 +53,28 @@
  * @property {Panel[]} panels
  */
 
-/** @typedef {Scene & {step: number, phase: string, differs?: boolean, mistaken?: Scene}} Frame */
+/**
+ * @typedef {object} OwnFrame A program's own variables in one frame, and the rules' values.
+ * @property {string} caption
+ * @property {string[]} details The entries that differ.
+ * @property {Panel[]} expected
+ * @property {Panel[]} actual
+ * @property {number[]} lines Those that ran.
+ */
+
+/**
+ * @typedef {object} OwnProgram
+ * @property {string} introduction
+ * @property {string} name
+ * @property {string[]} source
+ * @property {boolean} cut
+ * @property {{first: number, last: number}[]} places
+ */
+
+/**
+ * @typedef {{differs?: boolean, mistaken?: Scene, own?: OwnFrame}} Comparison
+ * @typedef {Scene & Comparison & {step: number, phase: string}} Frame
+ */
 
 /**
  * @typedef {object} Output An output around the first token that differs from the other's.
@@ -56,6 +97,8 @@
  * @property {{phases: Phase[], mistakes: Mistake[]}} header
  * @property {Frame[]} frames
  * @property {{looks: Record<string, Look>, counter_names: Record<string, string>}} ending
+ * @property {Record<string, Shape>} shapes
+ * @property {OwnProgram | null} own
  * @property {number} opening An index into `frames`.
  * @property {string} opening_reason Empty if it is just the start.
  * @property {{text: string, commands: string[]} | null} left_out

@@ -1,40 +1,12 @@
 /** Shows one frame: the boards of each run with their words, the rule, and the legend. */
-/** @import {Frame, Layout, Look, Panel, Scene} from "./types.js" */
-import { drawBoard } from "./board.js";
+/** @import {Frame, Look, Scene} from "./types.js" */
 import { byId, html, square, svg } from "./dom.js";
+import { drawFigure, keepingScroll, leastWidth } from "./figure.js";
 import { CELL, layoutOf } from "./layouts.js";
+import { showOwn } from "./own.js";
 import { drawRoute } from "./paths.js";
-import { hasMistake, headingOf, replay, say, scenesOf } from "./replay.js";
+import { compares, headingOf, replay, say, scenesOf } from "./replay.js";
 import { drawDifference, drawPattern, drawThing, isThing } from "./tokens.js";
-
-/** A board is drawn no larger than this, nor higher than this share of the window if it can. */
-const LARGEST_SCALE = 1.7;
-const HEIGHT_SHARE = 50;
-
-/** @param {Layout} layout */
-const leastWidth = (layout) => Math.floor(layout.leastScale * layout.width);
-
-/** @type {(panel: Panel, duration: number) => HTMLElement} */
-function drawFigure(panel, duration) {
-    const layout = layoutOf(panel);
-    const { picture, motions } = drawBoard(panel, layout);
-    for (const { element, from, to } of duration > 0 ? motions : []) {
-        element.animate({ transform: [from, to] }, { duration, easing: "ease-in-out" });
-    }
-    const least = `${leastWidth(layout)}px`;
-    const fitting = `${(HEIGHT_SHARE * layout.width) / layout.height}vh`;
-    const readable = `${layout.width * Math.max(layout.leastScale, 0.45)}px`;
-    const figure = html(
-        "figure",
-        {},
-        html("figcaption", {}, panel.title),
-        html("div", { class: "scroller" }, picture),
-    );
-    picture.style.minWidth = least;
-    figure.style.flex = `${layout.width} 1 ${least}`;
-    figure.style.maxWidth = `clamp(${readable}, ${fitting}, ${LARGEST_SCALE * layout.width}px)`;
-    return figure;
-}
 
 /** @param {Scene} scene */
 function drawCounters(scene) {
@@ -63,7 +35,7 @@ function drawSideTitle(mistaken) {
               " ",
               html("span", { class: "faint" }, say("page.not-yours")),
           )
-        : html("h3", {}, say("view.right"));
+        : html("h3", {}, say(replay.own ? "view.own.picture" : "view.right"));
 }
 
 /** @type {(scene: Scene, mistaken: boolean, duration: number) => HTMLElement} */
@@ -72,7 +44,7 @@ function drawSide(scene, mistaken, duration) {
     return html(
         "section",
         { class: kind },
-        hasMistake ? drawSideTitle(mistaken) : "",
+        compares ? drawSideTitle(mistaken) : "",
         html(
             "div",
             { class: "panels" },
@@ -94,11 +66,8 @@ function leastSideWidth(scene) {
     );
 }
 
-const scrollers = () => [...document.querySelectorAll(".scroller")];
-
 /** @type {(scenes: Scene[], duration: number) => void} */
 function showSides(scenes, duration) {
-    const scrolled = scrollers().map(({ scrollLeft }) => scrollLeft);
     byId("sides").style.setProperty(
         "--least-width",
         `${Math.max(...scenes.map(leastSideWidth))}px`,
@@ -106,23 +75,11 @@ function showSides(scenes, duration) {
     byId("sides").replaceChildren(
         ...scenes.map((scene, side) => drawSide(scene, side > 0, duration)),
     );
-    scrollers().forEach((scroller, index) => {
-        scroller.scrollLeft = scrolled[index] ?? 0;
-    });
-}
-
-/** Scrolls each board that is too wide to its first cell that differs. */
-export function revealDifferences() {
-    for (const scroller of scrollers()) {
-        const cell = scroller.querySelector(".difference")?.getBoundingClientRect();
-        const { left, width } = scroller.getBoundingClientRect();
-        scroller.scrollLeft += cell ? cell.left - left - width / 2 : 0;
-    }
 }
 
 /** @param {Look} look */
 function drawSample(look) {
-    if (look.shape.endsWith("line") && !look.shape.endsWith("outline")) {
+    if (["line", "dashed-line"].includes(look.shape)) {
         return drawRoute(
             look,
             [
@@ -165,7 +122,7 @@ function showLegend(scenes) {
     const entries = Object.entries(replay.ending.looks)
         .filter(([id, look]) => !look.remark || remarks.has(id))
         .map(([, look]) => legendEntry(drawSample(look), look.name));
-    if (hasMistake) {
+    if (compares) {
         entries.push(legendEntry(drawDifference(CELL, 6), say("page.differs")));
     }
     byId("legend").replaceChildren(...entries);
@@ -197,7 +154,10 @@ export function showFrame(index, duration) {
     byId("heading").textContent = headingOf(frame);
     byId("differs").hidden = !frame.differs;
     byId("reason").textContent = index === replay.opening ? replay.opening_reason : "";
-    showSides(scenesOf(frame), duration);
+    keepingScroll(() => {
+        showOwn(frame);
+        showSides(scenesOf(frame), duration);
+    });
     showLegend(scenesOf(frame));
     showRules(frame);
 }
