@@ -2,6 +2,8 @@
 
 #include <string.h>
 
+const char sg_no_cell[] = "";
+
 void sg_scene_clear(sg_scene *scene)
 {
     scene->caption.key = NULL;
@@ -13,6 +15,7 @@ void sg_scene_free(sg_scene *scene)
 {
     for (sg_panel *panel = scene->panels; panel < scene->panels + SG_MAX_PANELS; panel++) {
         sg_buffer_free(&panel->memory.values);
+        sg_buffer_free(&panel->memory.texts);
         sg_buffer_free(&panel->memory.differs);
         sg_buffer_free(&panel->memory.tokens);
         sg_buffer_free(&panel->memory.paths);
@@ -92,6 +95,36 @@ void sg_set_value(sg_scene *scene, int cell, int64_t value)
     sg_panel *panel = panel_with(scene, cell);
     if (panel)
         panel->values[cell] = value;
+}
+
+void sg_set_text(sg_scene *scene, int cell, const char *text)
+{
+    sg_panel *panel = panel_with(scene, cell);
+    if (panel && !panel->texts) {
+        int cells = sg_cell_count(panel);
+        panel->texts = (const char **)resize(scene, &panel->memory.texts, sizeof text, 0, cells);
+        for (int i = 0; panel->texts && i < cells; i++)
+            panel->texts[i] = NULL;
+    }
+    if (panel && panel->texts)
+        panel->texts[cell] = text;
+}
+
+void sg_remove_cell(sg_scene *scene, int cell)
+{
+    sg_set_text(scene, cell, sg_no_cell);
+}
+
+const char *sg_cell_text_of(const sg_panel *panel, int cell)
+{
+    return panel->texts && panel->texts[cell] != sg_no_cell ? panel->texts[cell] : NULL;
+}
+
+bool sg_has_cell(const sg_panel *panel, int cell)
+{
+    if (panel->texts && panel->texts[cell])
+        return panel->texts[cell] != sg_no_cell;
+    return panel->kind != SG_GRAPH || panel->values[cell] != SG_NO_VALUE;
 }
 
 sg_token *sg_add_token(sg_scene *scene, const sg_look *look, int cell)

@@ -79,3 +79,17 @@ const sg_shape sg_cross = {.id = "cross", .kind = SG_PATTERN_SHAPE};
 
 const sg_shape sg_solid_line = {.id = "line", .kind = SG_PATH_SHAPE};
 const sg_shape sg_dashed_line = {.id = "dashed-line", .kind = SG_PATH_SHAPE};
+const sg_shape sg_track = {.id = "track", .kind = SG_TRACK_SHAPE};
+const sg_shape sg_bright_track = {.id = "bright-track", .kind = SG_TRACK_SHAPE, .color = "#e8890c"};
+
+const sg_shape sg_wall = {.id = "wall", .kind = SG_WALL_SHAPE};
+
+const sg_shape sg_red_fill = {.id = "red", .kind = SG_FILL_SHAPE, .color = "#f2726f"};
+const sg_shape sg_orange_fill = {.id = "orange", .kind = SG_FILL_SHAPE, .color = "#ffab4d"};
+const sg_shape sg_yellow_fill = {.id = "yellow", .kind = SG_FILL_SHAPE, .color = "#ffe45c"};
+const sg_shape sg_green_fill = {.id = "green", .kind = SG_FILL_SHAPE, .color = "#6fd08c"};
+const sg_shape sg_blue_fill = {.id = "blue", .kind = SG_FILL_SHAPE, .color = "#6aaef5"};
+const sg_shape sg_violet_fill = {.id = "violet", .kind = SG_FILL_SHAPE, .color = "#c3a0f5"};
+const sg_shape sg_white_fill = {.id = "white", .kind = SG_FILL_SHAPE, .color = "#ffffff"};
+const sg_shape sg_gray_fill = {.id = "gray", .kind = SG_FILL_SHAPE, .color = "#97a4b2"};
+const sg_shape sg_black_fill = {.id = "black", .kind = SG_FILL_SHAPE, .color = "#39434f"};

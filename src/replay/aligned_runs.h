@@ -7,6 +7,7 @@
 #define SG_REPLAY_ALIGNED_RUNS_H
 
 #include "replay/frame_stream.h"
+#include "replay/own/own_run.h"
 #include "replay/replay.h"
 
 enum { SG_RIGHT_SIDE, SG_MISTAKEN_SIDE, SG_SIDES };

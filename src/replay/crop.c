@@ -8,7 +8,7 @@ typedef struct {
 
 static bool is_large(const sg_panel *panel)
 {
-    return panel->kind == SG_GRID && sg_cell_count(panel) > SG_MAX_WHOLE_CELLS;
+    return sg_has_rows(panel) && sg_cell_count(panel) > SG_MAX_WHOLE_CELLS;
 }
 
 static int cell_of_interest(const sg_panel *panel)
@@ -21,8 +21,9 @@ static int cell_of_interest(const sg_panel *panel)
         if (token->look->role == SG_EVENT || token->from != token->cell)
             return token->cell;
     }
-    if (panel->path_count > 0)
-        return panel->path_cells[panel->paths[0].start];
+    for (int i = 0; i < panel->path_count; i++)
+        if (panel->paths[i].look->role == SG_EVENT)
+            return panel->path_cells[panel->paths[i].start];
     return panel->token_count > 0 ? panel->tokens[0].cell : 0;
 }
 
@@ -61,6 +62,8 @@ static void crop_cells(sg_panel *panel, area kept)
             (kept.top + cell / kept.columns) * panel->columns + kept.left + cell % kept.columns;
         panel->values[cell] = panel->values[from];
         panel->differs[cell] = panel->differs[from];
+        if (panel->texts)
+            panel->texts[cell] = panel->texts[from];
     }
 }
 
@@ -104,10 +107,10 @@ static void crop_panel(sg_panel *panel, area kept)
     crop_cells(panel, kept);
     crop_tokens(panel, kept);
     crop_paths(panel, kept);
-    panel->crop.top = kept.top;
-    panel->crop.left = kept.left;
-    panel->crop.rows = panel->rows;
-    panel->crop.columns = panel->columns;
+    panel->top += kept.top;
+    panel->left += kept.left;
+    panel->whole_rows = panel->rows;
+    panel->whole_columns = panel->columns;
     panel->rows = kept.rows;
     panel->columns = kept.columns;
 }

@@ -1,5 +1,7 @@
 #include "replay/marks.h"
 
+#include "base/hash.h"
+
 #include <string.h>
 
 /* A panel, with a hash for each cell of all that is compared there; 0 for an empty cell. */
@@ -20,6 +22,20 @@ static uint64_t hash_token(const sg_token *token)
     return mix(mix(hash, (uint64_t)token->number), (uint64_t)token->tag);
 }
 
+/* Each cell gets the way to the next and from the last, so a stretch that paths share has no mark.
+ */
+static void hash_path(hashed_panel hashed, sg_path path)
+{
+    const int *cells = hashed.panel->path_cells + path.start;
+    uint64_t look = mix(0, (uintptr_t)path.look);
+    bool directed = path.look->shape->kind != SG_TRACK_SHAPE;
+    for (int at = 1; at < path.length; at++) {
+        int64_t step = cells[at] - cells[at - 1];
+        hashed.hashes[cells[at - 1]] += mix(mix(look, (uint64_t)step), directed);
+        hashed.hashes[cells[at]] += mix(mix(look, (uint64_t)-step), false);
+    }
+}
+
 /* Sums, so that the order of the tokens in a cell does not matter. */
 static void hash_cells(hashed_panel hashed, sg_look_role last_role)
 {
@@ -29,12 +45,13 @@ static void hash_cells(hashed_panel hashed, sg_look_role last_role)
     for (int i = 0; i < panel->token_count; i++)
         if (panel->tokens[i].look->role <= last_role)
             hashed.hashes[panel->tokens[i].cell] += hash_token(&panel->tokens[i]);
-    for (int i = 0; i < panel->path_count; i++) {
-        sg_path path = panel->paths[i];
-        for (int at = 0; at < path.length && path.look->role <= last_role; at++)
-            hashed.hashes[panel->path_cells[path.start + at]] +=
-                mix(mix(0, (uintptr_t)path.look), (uint64_t)at);
-    }
+    for (int i = 0; i < panel->path_count; i++)
+        if (panel->paths[i].look->role <= last_role)
+            hash_path(hashed, panel->paths[i]);
+    for (int cell = 0; panel->texts && cell < sg_cell_count(panel); cell++)
+        if (panel->texts[cell])
+            hashed.hashes[cell] +=
+                sg_hash(SG_HASH_START, panel->texts[cell], strlen(panel->texts[cell]));
 }
 
 /* Cells are matched by row and column; one that the other panel lacks is empty there. */

@@ -5,7 +5,8 @@
 enum { SCHEMA = 1 };
 
 static const char *const kind_ids[] = {
-    [SG_GRID] = "grid", [SG_GEAR] = "gear", [SG_LOOP] = "loop", [SG_NET] = "net"};
+    [SG_GRID] = "grid",     [SG_GEAR] = "gear",   [SG_LOOP] = "loop",  [SG_NET] = "net",
+    [SG_POINTS] = "points", [SG_GRAPH] = "graph", [SG_RINGS] = "rings"};
 static const char *const heading_ids[] = {NULL,   "up",        "up-right", "right",  "down-right",
                                           "down", "down-left", "left",     "up-left"};
 static const char *const outcome_ids[] = {
@@ -119,14 +120,34 @@ static void record_values(sg_buffer *out, const sg_panel *panel)
     sg_append_char(out, ']');
 }
 
-static void record_crop(sg_buffer *out, const sg_panel *panel)
+/* What is unusual about them, if anything is. */
+static void record_labels(sg_buffer *out, const sg_panel *panel)
 {
-    sg_emit_open(out, "crop", '{');
-    sg_emit_int(out, "top", panel->crop.top);
-    sg_emit_int(out, "left", panel->crop.left);
-    sg_emit_int(out, "rows", panel->crop.rows);
-    sg_emit_int(out, "columns", panel->crop.columns);
-    sg_append_char(out, '}');
+    if (panel->unlabelled)
+        sg_emit_bool(out, "unlabelled", true);
+    if (panel->top || panel->left) {
+        sg_emit_int(out, "top", panel->top);
+        sg_emit_int(out, "left", panel->left);
+    }
+    if (panel->whole_rows > 0) {
+        sg_emit_int(out, "whole_rows", panel->whole_rows);
+        sg_emit_int(out, "whole_columns", panel->whole_columns);
+    }
+}
+
+static void record_texts(sg_buffer *out, const sg_panel *panel)
+{
+    if (!panel->texts && panel->kind != SG_GRAPH)
+        return;
+    sg_emit_open(out, "texts", '[');
+    for (int cell = 0; cell < sg_cell_count(panel); cell++)
+        sg_emit_text(out, NULL, sg_cell_text_of(panel, cell));
+    sg_append_char(out, ']');
+    sg_emit_open(out, "gaps", '[');
+    for (int cell = 0; cell < sg_cell_count(panel); cell++)
+        if (!sg_has_cell(panel, cell))
+            sg_emit_int(out, NULL, cell);
+    sg_append_char(out, ']');
 }
 
 static void record_panel(sg_buffer *out, const sg_aligned_runs *runs, const sg_panel *panel)
@@ -139,9 +160,9 @@ static void record_panel(sg_buffer *out, const sg_aligned_runs *runs, const sg_p
     sg_emit_int(out, "first_label", panel->first_label);
     sg_emit_int(out, "turn", panel->turn);
     sg_emit_bool(out, "shaded", panel->shaded);
-    if (panel->crop.rows > 0)
-        record_crop(out, panel);
+    record_labels(out, panel);
     record_values(out, panel);
+    record_texts(out, panel);
     record_tokens(out, "tokens", panel, false);
     record_tokens(out, "remarks", panel, true);
     record_paths(out, panel);

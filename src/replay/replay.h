@@ -4,14 +4,14 @@
 #define SG_REPLAY_REPLAY_H
 
 #include "model/rules.h"
-#include "replay/own/own_run.h"
 
 typedef struct {
     const sangeo_problem *problem;
     const void *input;        /* valid, as the problem's reader fills it */
     const sg_rules *mistaken; /* NULL, or rules with no mistake, for the right run alone */
     sangeo_locale locale;
-    const sg_own_run *own; /* or NULL; unless it has no frame, it takes the place of `mistaken` */
+    /* NULL, or what own/own_run.h describes. If that has frames, `mistaken` is not shown. */
+    const struct sg_own_run *own;
 } sg_replay;
 
 /* Both ends are included. */

@@ -37,6 +37,15 @@ static sg_message absence(const sg_run_summary *summary, sg_presence presence)
                                           : SG_MSG("view.absent.overflow", summary->steps);
 }
 
+static void keep_lasting_paths(sg_panel *panel)
+{
+    int kept = 0;
+    for (int i = 0; i < panel->path_count; i++)
+        if (panel->paths[i].look->role == SG_STATE)
+            panel->paths[kept++] = panel->paths[i];
+    panel->path_count = kept;
+}
+
 /* The events and the moves belonged to an earlier phase. */
 static void keep_only_state(sg_scene *scene)
 {
@@ -49,7 +58,8 @@ static void keep_only_state(sg_scene *scene)
                 panel->tokens[kept++] = panel->tokens[i];
         }
         panel->token_count = kept;
-        panel->path_count = panel->turn = 0;
+        panel->turn = 0;
+        keep_lasting_paths(panel);
     }
 }
 

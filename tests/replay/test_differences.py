@@ -43,7 +43,7 @@ def test_choosing_other_prey_is_marked_with_both_routes():
     text = "3\n0 9 0\n1 0 1\n0 0 0\n"
     frame = first_difference(trace(16236, text, "--mistake", "tie-reversed"))
     assert (frame.step, frame.phase) == (1, "choose")
-    assert marked_places(frame.board) == [(1, 1), (1, 3), (2, 1), (2, 3)]
+    assert marked_places(frame.board) == [(1, 1), (1, 2), (1, 3), (2, 1), (2, 3)]
 
 
 def test_the_gears_that_will_turn_are_marked_before_they_turn():

@@ -28,7 +28,7 @@ typedef struct {
 } sg_own_place;
 
 /* All zeros is an empty run. */
-typedef struct {
+typedef struct sg_own_run {
     /* The caller sets these directly. Any bytes may be given: they stay text. */
     sg_buffer source_name, source;
     sg_own_place places[SG_MAX_OWN_PLACES]; /* the lines that the report points to */

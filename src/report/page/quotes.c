@@ -79,7 +79,8 @@ static void record_output(sg_buffer *out, const char *key, const sg_buffer *outp
                           sg_output_line differing)
 {
     span text = span_of(sg_buffer_text(output), output->size);
-    span token = differing.text ? span_of(differing.text, differing.size) : span_of(text.end, 0);
+    span token =
+        differing.text ? span_of(differing.token, differing.token_size) : span_of(text.end, 0);
     span before = tail_of((span){text.start, token.start});
     span marked = head_of(token);
     span after = head_of((span){marked.end, text.end});

@@ -3,6 +3,7 @@
 #ifndef SG_REPORT_PAGE_QUOTES_H
 #define SG_REPORT_PAGE_QUOTES_H
 
+#include "replay/own/own_run.h"
 #include "report/page/page.h"
 
 /* `key` is as in text/json.h. */

@@ -2,19 +2,23 @@
 
 #include "text/json.h"
 
-/* NULL unless this look is the first with its shape, and that is a thing. */
-static const sg_shape *new_thing(const sg_legend *legend, int index)
+/* NULL unless this look is the first with its shape. */
+static const sg_shape *new_shape(const sg_legend *legend, int index)
 {
     const sg_shape *shape = legend->looks[index]->shape;
     for (int i = 0; i < index; i++)
         if (legend->looks[i]->shape == shape)
             return NULL;
-    return shape->kind == SG_THING_SHAPE ? shape : NULL;
+    return shape;
 }
 
 static void record_shape(sg_buffer *out, const sg_shape *shape)
 {
+    static const char *const kinds[] = {
+        [SG_THING_SHAPE] = "thing", [SG_FILL_SHAPE] = "fill", [SG_PATTERN_SHAPE] = "pattern",
+        [SG_WALL_SHAPE] = "wall",   [SG_PATH_SHAPE] = "path", [SG_TRACK_SHAPE] = "track"};
     sg_emit_open(out, shape->id, '{');
+    sg_emit_text(out, "kind", kinds[shape->kind]);
     sg_emit_bool(out, "pictured", shape->svg != NULL);
     sg_emit_text(out, "color", shape->color);
     sg_emit_bool(out, "turns", shape->turns);
@@ -28,7 +32,7 @@ void sg_record_shapes(sg_buffer *out, const char *key, const sg_legend *legend)
 {
     sg_emit_open(out, key, '{');
     for (int i = 0; i < legend->look_count; i++)
-        if (new_thing(legend, i))
+        if (new_shape(legend, i))
             record_shape(out, legend->looks[i]->shape);
     sg_append_char(out, '}');
 }
@@ -42,7 +46,7 @@ void sg_append_shape_pictures(sg_buffer *html, const sg_legend *legend)
 {
     append_picture(html, &sg_shark);
     for (int i = 0; i < legend->look_count; i++) {
-        const sg_shape *shape = new_thing(legend, i);
+        const sg_shape *shape = new_shape(legend, i);
         if (shape && shape->svg && shape != &sg_shark)
             append_picture(html, shape);
     }

@@ -4,7 +4,7 @@
 
 #include "replay/legend.h"
 
-/* For the scripts: how each thing of the legend is drawn. `key` is as in text/json.h. */
+/* For the scripts: how each shape of the legend is drawn. `key` is as in text/json.h. */
 void sg_record_shapes(sg_buffer *out, const char *key, const sg_legend *legend);
 /* An SVG group "shape-ID" for each of them that has a picture, and for the shark of the logo. */
 void sg_append_shape_pictures(sg_buffer *html, const sg_legend *legend);

@@ -19,6 +19,8 @@ const char *sg_glyph_of(const sg_look *look)
 
 static void spell_token(sg_buffer *text, const sg_token *token)
 {
+    if (token->look->shape->kind == SG_WALL_SHAPE)
+        return;
     sg_append_text(text, sg_glyph_of(token->look));
     if (token->tag != SG_NO_VALUE) {
         sg_append_int(text, token->tag);
@@ -72,6 +74,15 @@ sg_text_size sg_measure_cell(const sg_cell_text *cells, int cell)
     return extent;
 }
 
+/* 0 if the cell has neither a text nor a value. */
+static int value_width(const sg_panel *panel, int cell)
+{
+    const char *text = sg_cell_text_of(panel, cell);
+    if (text)
+        return sg_columns_of(text);
+    return panel->values[cell] == SG_NO_VALUE ? 0 : sg_digits_of(panel->values[cell]);
+}
+
 static bool list_tokens(sg_cell_text *cells, const sg_panel *panel)
 {
     int count = sg_cell_count(panel);
@@ -109,8 +120,7 @@ bool sg_prepare_cells(sg_cell_text *cells, const sg_panel *panel, int room)
     cells->panel = panel;
     cells->value_width = 0;
     for (int cell = 0; cell < sg_cell_count(panel); cell++)
-        if (panel->values[cell] != SG_NO_VALUE)
-            cells->value_width = SG_MAX(cells->value_width, sg_digits_of(panel->values[cell]));
+        cells->value_width = SG_MAX(cells->value_width, value_width(panel, cell));
     cells->token_room = SG_MAX(MIN_TOKEN_ROOM, SG_MIN(MAX_TOKEN_ROOM, room - cells->value_width));
     cells->largest = (sg_text_size){1, 1};
     for (int row = 0; row < panel->rows; row++)
@@ -133,13 +143,28 @@ void sg_put_cell(sg_canvas *canvas, int x, int y, int width, const sg_cell_text 
     int spare = cells->value_width ? SG_MAX(0, width - cells->largest.width) : width - tokens.width;
     int after_value = x + spare + cells->value_width;
     bool differs = cells->panel->differs[cell];
-    if (value != SG_NO_VALUE)
-        sg_put_number(canvas, after_value, y, differs ? SG_DIFFERENT : SG_PLAIN, value);
-    else if (tokens.width == 0)
+    const char *text = sg_cell_text_of(cells->panel, cell);
+    sg_style style = differs ? SG_DIFFERENT : SG_PLAIN;
+    if (text)
+        sg_put(canvas, after_value - sg_columns_of(text), y, style, text);
+    else if (value != SG_NO_VALUE)
+        sg_put_number(canvas, after_value, y, style, value);
+    else if (tokens.width == 0 && sg_has_cell(cells->panel, cell))
         sg_put(canvas, after_value - 1, y, SG_FAINT, ".");
     flow_tokens(canvas, after_value, y, cells, cell);
     for (int line = 0; differs && line < tokens.height; line++) {
         put_bracket(canvas, x - 1, y + line, "[");
         put_bracket(canvas, x + width, y + line, "]");
     }
+}
+
+int sg_gap_between(const sg_cell_text *cells)
+{
+    return cells->largest.width > SG_MAX(cells->value_width, 1) + 1 ? 2 : 1;
+}
+
+int sg_label_end(const sg_cell_text *cells, int x, int width, int label)
+{
+    int after_value = cells->value_width + SG_MAX(0, width - cells->largest.width);
+    return x + (cells->value_width ? SG_MAX(after_value, sg_digits_of(label)) : width);
 }

@@ -24,6 +24,10 @@ bool sg_prepare_cells(sg_cell_text *cells, const sg_panel *panel, int room);
 sg_text_size sg_measure_cell(const sg_cell_text *cells, int cell);
 /* The columns on either side of `width` are used for the brackets. */
 void sg_put_cell(sg_canvas *canvas, int x, int y, int width, const sg_cell_text *cells, int cell);
+/* Cells with several words need more space between them than there is within them. */
+int sg_gap_between(const sg_cell_text *cells);
+/* Where a label ends so that it stands over the values of a column at `x`. */
+int sg_label_end(const sg_cell_text *cells, int x, int width, int label);
 /* What stands for a look in text. Empty if its number or heading is enough. */
 const char *sg_glyph_of(const sg_look *look);
 

@@ -1,61 +1,8 @@
 #include "report/trace/panel_text.h"
 
+#include "report/trace/grid_text.h"
+
 enum { LOOP_END_WIDTH = 3, TITLE_SIZE = 256 };
-
-/* Cells with several words need more space between them than there is within them. */
-static int gap_between(const sg_cell_text *cells)
-{
-    return cells->largest.width > SG_MAX(cells->value_width, 1) + 1 ? 2 : 1;
-}
-
-static int label_end(const sg_cell_text *cells, int x, int width, int label)
-{
-    int after_value = cells->value_width + SG_MAX(0, width - cells->largest.width);
-    return x + (cells->value_width ? SG_MAX(after_value, sg_digits_of(label)) : width);
-}
-
-static int column_label(const sg_panel *panel, int column)
-{
-    return panel->first_label + panel->crop.left + column;
-}
-
-static int row_label(const sg_panel *panel, int row)
-{
-    return panel->first_label + panel->crop.top + row;
-}
-
-static int column_width(const sg_cell_text *cells, int column)
-{
-    const sg_panel *panel = cells->panel;
-    int width = sg_digits_of(column_label(panel, column));
-    for (int row = 0; row < panel->rows; row++)
-        width = SG_MAX(width, sg_measure_cell(cells, row * panel->columns + column).width);
-    return width;
-}
-
-/* Columns are equally wide, so that they stay put from frame to frame, unless that is too wide. */
-static void put_grid(sg_canvas *canvas, int top, const sg_cell_text *cells, int room)
-{
-    const sg_panel *panel = cells->panel;
-    int gap = gap_between(cells);
-    int even = SG_MAX(cells->largest.width, sg_digits_of(column_label(panel, panel->columns - 1)));
-    int margin = panel->rows > 1 ? sg_digits_of(row_label(panel, panel->rows - 1)) + 1 : 0;
-    bool fits = margin + panel->columns * (even + gap) < room;
-    for (int column = 0, x = margin + 1; column < panel->columns; column++) {
-        int width = fits ? even : column_width(cells, column);
-        int label = column_label(panel, column);
-        sg_put_number(canvas, label_end(cells, x, width, label), top, SG_FAINT, label);
-        for (int row = 0, y = top + 1; row < panel->rows; row++) {
-            if (column == 0 && margin > 0) {
-                sg_put_number(canvas, margin - 1, y, SG_FAINT, row_label(panel, row));
-                sg_put(canvas, margin - 1, y, SG_FAINT, ":");
-            }
-            sg_put_cell(canvas, x, y, width, cells, row * panel->columns + column);
-            y += cells->row_heights[row] + (cells->largest.height > 1);
-        }
-        x += width + gap;
-    }
-}
 
 /* Walks clockwise round a square with `reach` places from its centre to each side. */
 static void step_round_square(int *x, int *y, int reach)
@@ -99,7 +46,7 @@ static void put_loop_column(sg_canvas *canvas, int x, int top, int width, const 
     for (int row = 0; row < 2; row++) {
         int cell = row ? 2 * panel->columns - 1 - column : column;
         int label = panel->first_label + cell;
-        sg_put_number(canvas, label_end(cells, x, width, label), top + row * (2 * line + 1),
+        sg_put_number(canvas, sg_label_end(cells, x, width, label), top + row * (2 * line + 1),
                       SG_FAINT, label);
         sg_put_cell(canvas, x, top + 1 + row * line, width, cells, cell);
     }
@@ -111,7 +58,7 @@ static void put_loop(sg_canvas *canvas, int top, const sg_cell_text *cells, int 
     const sg_panel *panel = cells->panel;
     int width =
         SG_MAX(cells->largest.width, sg_digits_of(panel->first_label + 2 * panel->columns - 1));
-    int pitch = width + gap_between(cells);
+    int pitch = width + sg_gap_between(cells);
     int band = SG_MAX(1, (room - 2 * LOOP_END_WIDTH + 1) / pitch);
     int line = cells->largest.height;
     for (int first = 0; first < panel->columns; first += band, top += 2 * line + 3) {
@@ -171,10 +118,10 @@ int sg_put_panel_title(sg_canvas *canvas, sg_message_context messages, const sg_
     char array[TITLE_SIZE];
     sg_buffer title = sg_buffer_over(array, sizeof array);
     sg_append_message(&title, messages, panel->title);
-    if (panel->crop.rows > 0) {
+    if (panel->whole_rows > 0) {
         sg_append_char(&title, ' ');
         sg_append_message(&title, messages,
-                          SG_MSG("view.cropped", panel->crop.rows, panel->crop.columns));
+                          SG_MSG("view.cropped", panel->whole_rows, panel->whole_columns));
     }
     return sg_put_wrapped(canvas, 0, 0, room, SG_FAINT, array);
 }
@@ -184,10 +131,8 @@ void sg_put_panel_cells(sg_canvas *canvas, int top, sg_message_context messages,
 {
     if (!sg_prepare_cells(cells, panel, (room - 2) / panel->columns - 2))
         canvas->failed = true;
-    else if (panel->kind == SG_GRID && sg_cell_count(panel) == 1 && panel->token_count == 0)
-        sg_put_cell(canvas, 1, top, cells->largest.width, cells, 0);
-    else if (panel->kind == SG_GRID)
-        put_grid(canvas, top, cells, room);
+    else if (sg_has_rows(panel))
+        sg_put_grid(canvas, top, cells, room);
     else if (panel->kind == SG_GEAR)
         put_gear(canvas, top, cells);
     else if (panel->kind == SG_LOOP)

@@ -63,10 +63,13 @@ static void put_counters(sg_canvas *canvas, sg_message_context messages, const s
 
 static void append_place(sg_buffer *out, const sg_panel *panel, int cell)
 {
-    if (panel->kind == SG_GRID && panel->rows > 1)
-        sg_append_printf(out, "(%d,%d)",
-                         panel->first_label + panel->crop.top + cell / panel->columns,
-                         panel->first_label + panel->crop.left + cell % panel->columns);
+    if (panel->kind == SG_GRAPH && sg_cell_text_of(panel, cell))
+        sg_append_text(out, sg_cell_text_of(panel, cell));
+    else if (panel->kind == SG_GRAPH && panel->values[cell] != SG_NO_VALUE)
+        sg_append_int(out, panel->values[cell]);
+    else if (sg_has_rows(panel) && panel->rows > 1)
+        sg_append_printf(out, "(%d,%d)", panel->first_label + panel->top + cell / panel->columns,
+                         panel->first_label + panel->left + cell % panel->columns);
     else
         sg_append_int(out, panel->first_label + cell);
 }
@@ -93,6 +96,8 @@ static void put_paths(sg_scene_writer *writer, sg_canvas *canvas, const sg_panel
 {
     for (int i = 0; i < panel->path_count; i++) {
         const sg_look *look = panel->paths[i].look;
+        if (look->shape->kind == SG_TRACK_SHAPE)
+            continue;
         const char *name = sg_text_of(writer->messages, "look", look->id, NULL);
         sg_append_printf(&writer->words, "%s: ", name ? name : look->id);
         append_path(&writer->words, panel, &panel->paths[i]);

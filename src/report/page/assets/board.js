@@ -1,29 +1,54 @@
 /** One panel as an SVG picture. */
 /** @import {Layout, Motion, Panel, Token} from "./types.js" */
 import { groupAt, square, svg, textAt, translation } from "./dom.js";
-import { drawRoute } from "./paths.js";
+import { CELL } from "./layouts.js";
+import { drawRoute, drawTrack } from "./paths.js";
 import { largestAmount } from "./replay.js";
 import {
     describeToken,
     drawDifference,
     drawPattern,
     drawThing,
-    isThing,
+    drawWall,
+    kindOf,
     lookOf,
     numbersOf,
+    shapeOf,
 } from "./tokens.js";
 
-/** @typedef {{cell: number, value: number | null, things: Token[], patterns: Token[]}} Contents */
+/**
+ * @typedef {object} Contents
+ * @property {number} cell
+ * @property {number | string | null} value
+ * @property {Token[]} things
+ * @property {Token[]} patterns Fills come first.
+ */
+
+/** @type {(panel: Panel, kind: string) => Token[]} */
+const tokensOf = (panel, kind) =>
+    [...panel.tokens, ...panel.remarks].filter((token) => kindOf(token) === kind);
 
 /** @type {(panel: Panel) => Contents[]} */
 function contentsOf(panel) {
     /** @type {Contents[]} */
-    const cells = panel.values.map((value, cell) => ({ cell, value, things: [], patterns: [] }));
-    for (const token of [...panel.tokens, ...panel.remarks]) {
-        cells[token.cell][isThing(lookOf(token)) ? "things" : "patterns"].push(token);
+    const cells = panel.values.map((value, cell) => ({
+        cell,
+        value: panel.texts?.[cell] ?? value,
+        things: [],
+        patterns: [],
+    }));
+    for (const token of tokensOf(panel, "thing")) {
+        cells[token.cell].things.push(token);
+    }
+    for (const token of [...tokensOf(panel, "fill"), ...tokensOf(panel, "pattern")]) {
+        cells[token.cell].patterns.push(token);
     }
     return cells;
 }
+
+/** @param {Contents} contents */
+const isEmpty = ({ value, things, patterns }) =>
+    value === null && things.length + patterns.length === 0;
 
 /**
  * Whether a value must share its cell with things.
@@ -38,7 +63,9 @@ function drawValue(layout, contents) {
     if (value === null) {
         return [];
     }
-    const kind = `value${value === 0 ? " zero" : ""}${patterns.length > 0 ? " backed" : ""}`;
+    const filled = !layout.bare && patterns.some((token) => kindOf(token) === "fill");
+    const backing = patterns.length > 0 || layout.bare ? " backed" : "";
+    const kind = filled ? "number" : `value${value === 0 ? " zero" : ""}${backing}`;
     const y = isShared(layout, contents) ? 0.29 * layout.cellSize : 0;
     return [textAt(kind, value, { x: 0, y }, y ? 23 : 27, 0.9 * layout.cellSize)];
 }
@@ -54,15 +81,17 @@ function drawCell(panel, layout, contents) {
     const group = groupAt(
         layout.centre(cell),
         svg("title", {}, tip),
-        square("ground", cellSize, corner),
+        square(layout.bare ? "bare" : "ground", cellSize, corner),
     );
-    if (panel.shaded && value !== null && value > 0) {
+    if (panel.shaded && typeof value === "number" && value > 0) {
         const shade = square("amount", cellSize, corner);
         shade.setAttribute("opacity", (0.1 + (0.6 * value) / largestAmount).toFixed(2));
         group.append(shade);
     }
     group.append(
-        ...patterns.map((token) => drawPattern(lookOf(token), cellSize, corner)),
+        ...patterns
+            .filter((token) => !layout.bare || kindOf(token) !== "fill")
+            .map((token) => drawPattern(lookOf(token), cellSize, corner)),
         ...drawValue(layout, contents),
     );
     return group;
@@ -122,7 +151,7 @@ function placeThings(layout, contents) {
  * @type {(panel: Panel, layout: Layout) => SVGElement[]}
  */
 function drawRoutes(panel, layout) {
-    const routes = panel.paths.filter(({ cells }) => cells.length > 1);
+    const routes = panel.paths.filter((path) => kindOf(path) === "path" && path.cells.length > 1);
     const lane = Math.min(6, 20 / routes.length);
     return routes
         .map((path, index) =>
@@ -132,19 +161,40 @@ function drawRoutes(panel, layout) {
 }
 
 /**
+ * What lies between the cells, below them: the squares between points, and the tracks.
+ * @type {(panel: Panel, layout: Layout) => SVGElement[]}
+ */
+function drawBetween(panel, layout) {
+    const squares = (layout.bare ? tokensOf(panel, "fill") : []).map((token) => {
+        const { x, y } = layout.centre(token.cell);
+        return groupAt({ x: x + CELL / 2, y: y + CELL / 2 }, drawPattern(lookOf(token), CELL, 0));
+    });
+    const tracks = panel.paths
+        .filter((path) => kindOf(path) === "track")
+        .map((path) => drawTrack(shapeOf(lookOf(path)).color, path.cells.map(layout.centre)));
+    return [...squares, ...tracks];
+}
+
+/**
  * @param {Panel} panel
  * @param {Layout} layout
  * @returns {{picture: SVGElement, motions: Motion[]}} With the motions that led to it.
  */
 export function drawBoard(panel, layout) {
-    const contents = contentsOf(panel);
-    const cells = contents.map((each) => drawCell(panel, layout, each));
+    const gaps = new Set(panel.gaps);
+    const contents = contentsOf(panel).filter((each) => !layout.bare || !isEmpty(each));
+    const cells = contents
+        .filter(({ cell }) => !gaps.has(cell))
+        .map((each) => drawCell(panel, layout, each));
     const things = contents.flatMap((each) => placeThings(layout, each));
-    const body = svg("g", {}, ...layout.under(), ...cells);
+    const body = svg("g", {}, ...layout.under(), ...drawBetween(panel, layout), ...cells);
     const overlay = svg(
         "g",
         { class: "overlay" },
         ...layout.over(),
+        ...tokensOf(panel, "wall").map(({ cell, heading }) =>
+            groupAt(layout.centre(cell), drawWall(heading ?? "right", CELL)),
+        ),
         ...drawRoutes(panel, layout),
         ...things.map(({ element }) => element),
         ...contents.flatMap((each) => drawNotes(layout, each)),

@@ -13,8 +13,8 @@ const HEIGHT_SHARE = 50;
 export const leastWidth = (layout) => Math.floor(layout.leastScale * layout.width);
 
 /** @param {Panel} panel */
-const titleOf = ({ title, crop }) =>
-    crop ? `${title} ${say("view.cropped", crop.rows, crop.columns)}` : title;
+const titleOf = ({ title, whole_rows: rows, whole_columns: columns }) =>
+    rows ? `${title} ${say("view.cropped", rows, columns)}` : title;
 
 /** @type {(panel: Panel, duration: number) => HTMLElement} */
 export function drawFigure(panel, duration) {

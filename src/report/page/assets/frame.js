@@ -4,9 +4,9 @@ import { byId, html, square, svg } from "./dom.js";
 import { drawFigure, keepingScroll, leastWidth } from "./figure.js";
 import { CELL, layoutOf } from "./layouts.js";
 import { showOwn } from "./own.js";
-import { drawRoute } from "./paths.js";
+import { drawRoute, drawTrack } from "./paths.js";
 import { compares, headingOf, replay, say, scenesOf } from "./replay.js";
-import { drawDifference, drawPattern, drawThing, isThing } from "./tokens.js";
+import { drawDifference, drawPattern, drawThing, drawWall, shapeOf } from "./tokens.js";
 
 /** @param {Scene} scene */
 function drawCounters(scene) {
@@ -79,19 +79,20 @@ function showSides(scenes, duration) {
 
 /** @param {Look} look */
 function drawSample(look) {
-    if (["line", "dashed-line"].includes(look.shape)) {
-        return drawRoute(
-            look,
-            [
-                { x: -24, y: 0 },
-                { x: 18, y: 0 },
-            ],
-            0,
-        );
-    }
-    return isThing(look)
-        ? drawThing(look, { look: "", cell: 0 }, CELL)
-        : drawPattern(look, CELL, 6);
+    const { kind, color } = shapeOf(look);
+    const ends = [
+        { x: -24, y: 0 },
+        { x: 18, y: 0 },
+    ];
+    const draw = {
+        thing: () => drawThing(look, { look: "", cell: 0 }, CELL),
+        fill: () => drawPattern(look, CELL, 6),
+        pattern: () => drawPattern(look, CELL, 6),
+        wall: () => drawWall("right", CELL),
+        path: () => drawRoute(look, ends, 0),
+        track: () => drawTrack(color, ends),
+    };
+    return draw[kind]();
 }
 
 /** @type {(sample: SVGElement, name: string) => HTMLElement} */

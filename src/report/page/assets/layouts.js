@@ -2,6 +2,7 @@
 /** @import {Layout, Panel, Point} from "./types.js" */
 import { groupAt, range, svg, textAt, translation } from "./dom.js";
 import { say } from "./replay.js";
+import { kindOf } from "./tokens.js";
 
 export const CELL = 60;
 const RIM = 6;
@@ -13,11 +14,12 @@ const numbered = (panel) => (cell) => String(panel.first_label + cell);
 function gridLayout(panel) {
     const { rows, columns } = panel;
     /** @param {number} row */
-    const rowLabel = (row) => numbered(panel)((panel.crop?.top ?? 0) + row);
+    const rowLabel = (row) => numbered(panel)((panel.top ?? 0) + row);
     /** @param {number} column */
-    const columnLabel = (column) => numbered(panel)((panel.crop?.left ?? 0) + column);
+    const columnLabel = (column) => numbered(panel)((panel.left ?? 0) + column);
     const labelSize = Math.min(28, 10 + Math.max(rows, columns));
-    const labelled = rows * columns > 1;
+    const labelled = rows * columns > 1 && !panel.unlabelled;
+    const tracked = panel.paths.some((path) => kindOf(path) === "track");
     const top = labelled ? 1.5 * labelSize : RIM;
     const left = rows > 1 ? top : RIM;
     /** @param {number} cell */
@@ -33,7 +35,7 @@ function gridLayout(panel) {
         width: left + columns * CELL + RIM,
         height: top + rows * CELL + RIM,
         leastScale: rows > 1 ? Math.max(0.27, 2.3 / Math.max(columns, 4)) : 0.4,
-        cellSize: CELL - 2,
+        cellSize: tracked ? CELL - 14 : CELL - 2,
         corner: 6,
         centre,
         name: rows > 1 ? pair : columnLabel,
@@ -42,10 +44,72 @@ function gridLayout(panel) {
             ...range(labelled ? columns : 0).map((column) =>
                 label(columnLabel(column), { x: centre(column).x, y: top / 2 }, CELL),
             ),
-            ...range(rows > 1 ? rows : 0).map((row) =>
+            ...range(labelled && rows > 1 ? rows : 0).map((row) =>
                 label(rowLabel(row), { x: left / 2, y: centre(row * columns).y }, left),
             ),
         ],
+    };
+}
+
+/** @type {(panel: Panel) => Layout} */
+function pointsLayout(panel) {
+    const grid = gridLayout(panel);
+    const dots = panel.values.map((_, cell) => {
+        const { x, y } = grid.centre(cell);
+        return `M${x} ${y}h0`;
+    });
+    return {
+        ...grid,
+        bare: true,
+        leastScale: Math.min(grid.leastScale, 0.15),
+        cellSize: CELL - 10,
+        corner: CELL / 2 - 5,
+        under: () => [svg("path", { class: "lattice", d: dots.join("") })],
+    };
+}
+
+/** @type {(panel: Panel) => Layout} */
+const graphLayout = (panel) => ({
+    ...gridLayout({ ...panel, unlabelled: true }),
+    cellSize: CELL - 10,
+    corner: CELL / 2 - 5,
+    name: (cell) => String(panel.texts?.[cell] ?? panel.values[cell]),
+});
+
+/** @type {(panel: Panel) => Layout} */
+function ringsLayout(panel) {
+    const { rows, columns } = panel;
+    const innermost = Math.max(CELL, (columns * CELL) / (2 * Math.PI));
+    const middle = innermost + (rows + 0.3) * CELL;
+    /** @type {(ring: number, place: number) => Point} */
+    const at = (ring, place) => ({
+        x: middle + (innermost + ring * CELL) * Math.sin((2 * Math.PI * place) / columns),
+        y: middle - (innermost + ring * CELL) * Math.cos((2 * Math.PI * place) / columns),
+    });
+    /** @param {number} ring */
+    const disc = (ring) =>
+        svg("circle", {
+            class: ring % 2 ? "disc" : "disc odd",
+            cx: middle,
+            cy: middle,
+            r: innermost + (ring + 0.5) * CELL,
+        });
+    return {
+        width: 2 * middle,
+        height: 2 * middle,
+        leastScale: 0.27,
+        cellSize: CELL - 12,
+        corner: CELL / 2 - 6,
+        centre: (cell) => at(Math.floor(cell / columns), cell % columns),
+        name: gridLayout(panel).name,
+        under: () => [
+            ...range(rows).reverse().map(disc),
+            svg("circle", { class: "hub", cx: middle, cy: middle, r: innermost - CELL / 2 }),
+        ],
+        over: () =>
+            range(columns).map((place) =>
+                textAt("label", numbered(panel)(place), at(rows - 0.15, place), 20),
+            ),
     };
 }
 
@@ -207,7 +271,15 @@ function netLayout() {
     };
 }
 
-const LAYOUTS = { grid: gridLayout, gear: gearLayout, loop: loopLayout, net: netLayout };
+const LAYOUTS = {
+    grid: gridLayout,
+    gear: gearLayout,
+    loop: loopLayout,
+    net: netLayout,
+    points: pointsLayout,
+    graph: graphLayout,
+    rings: ringsLayout,
+};
 
 /** @param {Panel} panel */
 export const layoutOf = (panel) => LAYOUTS[panel.kind](panel);

@@ -38,3 +38,11 @@ export function drawRoute(look, centres, distance) {
     const points = keepRight(centres, distance).map(({ x, y }) => `${x},${y}`);
     return svg("polyline", { class: look.shape, points: points.join(" ") });
 }
+
+/** @type {(color: string | null, centres: Point[]) => SVGElement} */
+export function drawTrack(color, centres) {
+    const points = centres.map(({ x, y }) => `${x},${y}`).join(" ");
+    const track = svg("polyline", { class: color ? "track bright" : "track", points });
+    track.style.stroke = color ?? "";
+    return track;
+}

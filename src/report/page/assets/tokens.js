@@ -15,7 +15,10 @@ const BODY_REACH = 25;
 export const lookOf = (token) => replay.ending.looks[token.look];
 
 /** @param {Look} look */
-export const isThing = (look) => look.shape in replay.shapes;
+export const shapeOf = (look) => replay.shapes[look.shape];
+
+/** @param {{look: string}} token */
+export const kindOf = (token) => shapeOf(lookOf(token)).kind;
 
 /** @param {Token} token */
 export const numbersOf = ({ tag, number }) =>
@@ -41,7 +44,7 @@ function facing(eighths) {
 
 /** @type {(look: Look, token: Token, size: number) => SVGElement} */
 export function drawThing(look, token, size) {
-    const shape = replay.shapes[look.shape];
+    const shape = shapeOf(look);
     const body = svg("use", {
         href: shape.pictured ? `#shape-${look.shape}` : "#plain-disc",
         fill: shape.color ?? tileColour(token.number ?? 0),
@@ -66,6 +69,11 @@ export function drawThing(look, token, size) {
 
 /** @type {(look: Look, size: number, corner: number) => SVGElement} */
 export function drawPattern(look, size, corner) {
+    if (shapeOf(look).kind === "fill") {
+        const fill = square("fill", size, corner);
+        fill.setAttribute("fill", shapeOf(look).color ?? "none");
+        return fill;
+    }
     if (look.shape === "cross") {
         const reach = 0.36 * size;
         const d = `M${-reach} ${-reach}L${reach} ${reach}M${reach} ${-reach}L${-reach} ${reach}`;
@@ -73,6 +81,15 @@ export function drawPattern(look, size, corner) {
     }
     const inset = { outline: 3, "dashed-outline": 5 }[look.shape] ?? 0;
     return square(look.shape, size - inset, corner);
+}
+
+/**
+ * On the side of the cell that it heads for.
+ * @type {(heading: string, pitch: number) => SVGElement}
+ */
+export function drawWall(heading, pitch) {
+    const transform = `rotate(${45 * HEADINGS.indexOf(heading)})`;
+    return svg("path", { class: "wall", transform, d: `M${pitch / 2} ${-pitch / 2}v${pitch}` });
 }
 
 /**

@@ -17,7 +17,8 @@
  */
 
 /**
- * @typedef {object} Shape How a thing is drawn.
+ * @typedef {object} Shape How a look is drawn.
+ * @property {"thing" | "fill" | "pattern" | "wall" | "path" | "track"} kind
  * @property {boolean} pictured Whether the page has a group "shape-ID" for it.
  * @property {string | null} color
  * @property {boolean} turns
@@ -28,14 +29,20 @@
 
 /**
  * @typedef {object} Panel
- * @property {"grid" | "gear" | "loop" | "net"} kind
+ * @property {"grid" | "gear" | "loop" | "net" | "points" | "graph" | "rings"} kind
  * @property {string} title
  * @property {number} rows
  * @property {number} columns
  * @property {number} first_label
  * @property {number} turn
  * @property {boolean} shaded
- * @property {{top: number, left: number, rows: number, columns: number}} [crop]
+ * @property {boolean} [unlabelled]
+ * @property {number} [top]
+ * @property {number} [left]
+ * @property {number} [whole_rows]
+ * @property {number} [whole_columns]
+ * @property {(string | null)[]} [texts]
+ * @property {number[]} [gaps]
  * @property {(number | null)[]} values
  * @property {Token[]} tokens
  * @property {Token[]} remarks
@@ -117,6 +124,7 @@
  * @property {number} cellSize
  * @property {number} corner The radius of a cell's corners.
  * @property {(cell: number) => Point} centre
+ * @property {boolean} [bare] Its cells are points: they have no ground, and fills lie between them.
  * @property {(cell: number) => Point} [perch] Where things stand, if not in their cell.
  * @property {(cell: number) => string} name
  * @property {() => SVGElement[]} under Drawn below the cells, and turns with them.
