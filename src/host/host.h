@@ -97,6 +97,15 @@ typedef struct {
     /* One lock for what workers share. It is not recursive, and no run is made while it is held. */
     void (*lock)(void *user);
     void (*unlock)(void *user);
+
+    /* For C and C++, whose edit tool is made from the source (locate/fix/protocol.h). Either may be
+     * NULL, and several workers may call them at once. `source` is a changed copy of `program`'s.
+     */
+    /* False if there is no front end, or it cannot parse the source. */
+    bool (*outline)(void *user, const sg_program *program, const char *source, sg_buffer *reply);
+    /* NULL, with the "refused" lines in `reply`, if it does not compile. */
+    sg_program *(*build_switched)(void *user, const sg_program *program, const char *source,
+                                  sg_buffer *reply);
 } sg_host;
 
 #endif
