@@ -51,7 +51,10 @@ static void gather_clues(sg_probe_log *log, sg_diagnosis *diagnosis)
 {
     if (log->best->text.size <= SG_HUGE_INPUT) /* a huge one is cut only once */
         sg_cut_best(log);
-    const sg_axis *axis = sg_test_lengths(log, &log->best->traits);
+    const sg_probe *cut = log->best;
+    const sg_axis *axis = sg_test_lengths(log, &cut->traits);
+    if (log->best != cut)
+        sg_cut_best(log);
     if (axis)
         sg_lower_best(log);
     else

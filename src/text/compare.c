@@ -123,8 +123,12 @@ sg_output_digest sg_digest_output(const sg_buffer *output)
 size_t sg_token_count(const sg_buffer *text)
 {
     size_t count = 0;
-    for (span rest = whole(text); size_of(take_token(&rest)) > 0;)
-        count++;
+    bool after_space = true;
+    for (size_t i = 0; i < text->size; i++) {
+        bool space = sg_is_ascii_space(text->data[i]);
+        count += after_space && !space;
+        after_space = space;
+    }
     return count;
 }
 

@@ -60,7 +60,7 @@ static fit fit_of(const sg_prediction *prediction, const sg_probe *probe)
 
 static bool load_probe(sg_probe_log *log, const sg_probe *probe)
 {
-    return probe->text.size > 0 && sg_load(&log->evaluator, &probe->text);
+    return probe->text.size > 0 && sg_reload(&log->evaluator, &probe->text, &probe->traits);
 }
 
 static size_t right_answers(const sg_candidate *candidate)

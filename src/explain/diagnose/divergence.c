@@ -12,10 +12,10 @@ static const sg_probe_stage locating = {
 static const sg_probe *probe_start(sg_probe_log *log, size_t axis, int kept, sg_sample *sample)
 {
     sg_evaluator *evaluator = &log->evaluator;
-    if (!sg_load(evaluator, &log->best->text))
+    if (!sg_reload(evaluator, &log->best->text, &log->best->traits))
         return NULL;
     sg_keep_start(evaluator, axis, kept, &sample->text);
-    if (!sg_evaluate(evaluator, &sample->text, &sample->traits))
+    if (!sg_evaluate_held(evaluator, &sample->text, &sample->traits))
         return NULL;
     return sg_run_probe(log, &sample->text, &sample->traits);
 }

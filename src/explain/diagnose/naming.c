@@ -31,7 +31,7 @@ bool sg_lacks_only_probes(const sg_candidate *candidate)
 /* The counterexample does not contradict it. But the mistake must also matter there. */
 static bool explains_counterexample(const sg_candidate *candidate, sg_probe_log *log)
 {
-    if (!sg_load(&log->evaluator, &log->best->text))
+    if (!sg_reload(&log->evaluator, &log->best->text, &log->best->traits))
         return false;
     sg_prediction prediction = sg_predict_by(&log->evaluator, &candidate->explanation);
     return prediction.outcome != SG_FINISHED ||

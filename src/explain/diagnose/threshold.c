@@ -23,35 +23,29 @@ typedef struct {
     sg_probe_log *log;
     const sg_traits *failure;
     size_t axis;
-    sg_buffer whole; /* the new input */
-    sg_sample start; /* of it */
+    sg_sample start; /* of the new input */
 } trial;
 
 typedef enum { AGREES, SHOWS_NOTHING, DISAGREES } trial_result;
 
-/* Makes an input that is as long as can be along the axis, and modest along the others. */
-static void generate_whole(trial *work)
+/* Has the evaluator hold an input that is as long as can be along the axis, and modest along the
+ * others. */
+static void generate_input(trial *work)
 {
     sg_evaluator *evaluator = &work->log->evaluator;
-    sg_generate(evaluator, &work->log->choices, SG_FULL, &work->whole);
-    for (size_t i = 0; i < evaluator->axis_count; i++) {
-        if (i == work->axis || !sg_load(evaluator, &work->whole))
-            continue;
-        sg_keep_start(evaluator, i, OTHER_AXES_FACTOR * (work->failure->lengths[i] + 1),
-                      &work->start.text);
-        if (sg_load(evaluator, &work->start.text))
-            sg_copy_text(&work->whole, &work->start.text);
-    }
+    sg_random_input(evaluator->problem, evaluator->input, &work->log->choices, SG_FULL);
+    for (size_t i = 0; i < evaluator->axis_count; i++)
+        if (i != work->axis)
+            sg_trim_held(evaluator, i, OTHER_AXES_FACTOR * (work->failure->lengths[i] + 1));
 }
 
-/* Runs its start of at most `length` items. NULL if that is not valid, or the stage is over. */
+/* Cuts that input to at most `length` items, and runs it. NULL if it is then not valid, or the
+ * stage is over. */
 static const sg_probe *probe_start(trial *work, int length)
 {
     sg_evaluator *evaluator = &work->log->evaluator;
-    if (!sg_load(evaluator, &work->whole))
-        return NULL;
     sg_keep_start(evaluator, work->axis, length, &work->start.text);
-    if (!sg_evaluate(evaluator, &work->start.text, &work->start.traits))
+    if (!sg_evaluate_held(evaluator, &work->start.text, &work->start.traits))
         return NULL;
     return sg_run_probe(work->log, &work->start.text, &work->start.traits);
 }
@@ -71,14 +65,14 @@ static bool passes_clearly(const sg_probe_log *log, const sg_probe *probe)
 static trial_result run_trial(trial *work)
 {
     int least = work->failure->lengths[work->axis];
-    generate_whole(work);
+    generate_input(work);
+    const sg_probe *above = probe_start(work, least + least / ABOVE_PARTS + 2);
+    if (!above || !shows_fault(work->log, above))
+        return SHOWS_NOTHING;
     const sg_probe *below = probe_start(work, least - 1);
     if (!below)
         return SHOWS_NOTHING;
-    if (!passes_clearly(work->log, below))
-        return DISAGREES;
-    const sg_probe *above = probe_start(work, least + least / ABOVE_PARTS + 2);
-    return above && shows_fault(work->log, above) ? AGREES : SHOWS_NOTHING;
+    return passes_clearly(work->log, below) ? AGREES : DISAGREES;
 }
 
 static bool trials_agree(trial *work)
@@ -127,7 +121,6 @@ const sg_axis *sg_test_lengths(sg_probe_log *log, const sg_traits *failure)
             length <= threshold_of(log, work.axis).least && trials_agree(&work))
             found = axis;
     }
-    sg_buffer_free(&work.whole);
     sg_buffer_free(&work.start.text);
     return found;
 }

@@ -28,16 +28,21 @@ void sg_cut(sg_evaluator *evaluator, size_t axis, int first, int count, sg_buffe
     write_loaded(evaluator, result);
 }
 
-void sg_keep_start(sg_evaluator *evaluator, size_t axis, int length, sg_buffer *result)
+void sg_trim_held(sg_evaluator *evaluator, size_t axis, int length)
 {
     int least = sg_axis_of(evaluator, axis)->min;
     length = SG_MAX(length, least);
     length -= (length - least) % sg_length_step(evaluator, axis);
     int excess = sg_loaded_length(evaluator, axis) - length;
     if (excess > 0)
-        sg_cut(evaluator, axis, length, excess, result);
-    else
-        write_loaded(evaluator, result);
+        sg_cut_axis(evaluator->problem->format, sg_axis_of(evaluator, axis), evaluator->input,
+                    length, excess);
+}
+
+void sg_keep_start(sg_evaluator *evaluator, size_t axis, int length, sg_buffer *result)
+{
+    sg_trim_held(evaluator, axis, length);
+    write_loaded(evaluator, result);
 }
 
 void sg_rewrite(const sg_evaluator *evaluator, const sg_buffer *text, sg_buffer *result)

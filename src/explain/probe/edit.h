@@ -13,6 +13,8 @@ void sg_generate(sg_evaluator *evaluator, sg_choices *choices, sg_size size, sg_
 void sg_cut(sg_evaluator *evaluator, size_t axis, int first, int count, sg_buffer *result);
 /* Keeps the longest start of at most `length` items that the axis allows, or else its shortest. */
 void sg_keep_start(sg_evaluator *evaluator, size_t axis, int length, sg_buffer *result);
+/* The same, but the input stays held and is not written. */
+void sg_trim_held(sg_evaluator *evaluator, size_t axis, int length);
 /* Replaces `result` with `text`, from which the input was loaded, with the values that the
  * evaluator's fields have been given since. */
 void sg_rewrite(const sg_evaluator *evaluator, const sg_buffer *text, sg_buffer *result);

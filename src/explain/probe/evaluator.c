@@ -22,6 +22,7 @@ bool sg_evaluator_open(sg_evaluator *evaluator, const sangeo_problem *problem, s
 void sg_evaluator_close(sg_evaluator *evaluator)
 {
     free(evaluator->input);
+    free(evaluator->saved);
     free(evaluator->fields);
     sg_buffer_free(&evaluator->answer);
 }
@@ -111,10 +112,8 @@ static void collect_codes(sg_evaluator *evaluator, sg_traits *traits)
     }
 }
 
-bool sg_evaluate(sg_evaluator *evaluator, const sg_buffer *text, sg_traits *traits)
+static bool measure(sg_evaluator *evaluator, const sg_buffer *text, sg_traits *traits)
 {
-    if (!sg_load(evaluator, text))
-        return false;
     bool bulky = text->size > SG_BULKY_INPUT;
     *traits = (sg_traits){
         .hash = sg_hash(SG_HASH_START, text->data, text->size),
@@ -126,6 +125,44 @@ bool sg_evaluate(sg_evaluator *evaluator, const sg_buffer *text, sg_traits *trai
     collect_codes(evaluator, traits);
     for (size_t i = 0; i < evaluator->axis_count; i++)
         traits->lengths[i] = sg_loaded_length(evaluator, i);
+    return !evaluator->failed;
+}
+
+bool sg_evaluate(sg_evaluator *evaluator, const sg_buffer *text, sg_traits *traits)
+{
+    return sg_load(evaluator, text) && measure(evaluator, text, traits);
+}
+
+bool sg_evaluate_held(sg_evaluator *evaluator, const sg_buffer *text, sg_traits *traits)
+{
+    /* Reading gives the fields, and checks the guarantees that a format with a repair has. */
+    if (text->size <= SG_BULKY_INPUT || text->failed || evaluator->problem->format->repair)
+        return sg_evaluate(evaluator, text, traits);
+    evaluator->field_count = 0;
+    evaluator->values = sg_token_count(text);
+    return measure(evaluator, text, traits);
+}
+
+void sg_save_held(sg_evaluator *evaluator, const sg_traits *traits)
+{
+    size_t size = evaluator->problem->format->input_size;
+    if (traits->bulky && !evaluator->saved)
+        evaluator->saved = malloc(size);
+    /* Without the memory, the text is read instead. */
+    if (traits->bulky && evaluator->saved) {
+        memcpy(evaluator->saved, evaluator->input, size);
+        evaluator->saved_hash = traits->hash;
+    }
+}
+
+bool sg_reload(sg_evaluator *evaluator, const sg_buffer *text, const sg_traits *traits)
+{
+    if (!evaluator->saved || evaluator->saved_hash != traits->hash)
+        return sg_load(evaluator, text);
+    memcpy(evaluator->input, evaluator->saved, evaluator->problem->format->input_size);
+    evaluator->field_count = 0;
+    evaluator->values = traits->values;
+    evaluator->effort += 1 + (int64_t)evaluator->values / VALUES_READ_PER_EFFORT;
     return !evaluator->failed;
 }
 

@@ -17,6 +17,10 @@ typedef struct {
     size_t field_count, field_capacity;
     sg_field kinds[SG_MEASURED_KINDS]; /* the first field of each name */
     size_t kind_count;
+    /* A copy of the bulky input that has this hash, which is far quicker to restore than to read.
+     */
+    void *saved;
+    uint64_t saved_hash;
     sg_buffer answer;
     int64_t effort; /* a measure of the work done so far that is the same on every machine */
     bool failed;    /* memory ran out; this sticks */
@@ -32,6 +36,12 @@ bool sg_load(sg_evaluator *evaluator, const sg_buffer *text);
 bool sg_load_fields(sg_evaluator *evaluator, const sg_buffer *text);
 /* Loads, and runs the right model. */
 bool sg_evaluate(sg_evaluator *evaluator, const sg_buffer *text, sg_traits *traits);
+/* The same, for an input that is held already and was just written to `text`. */
+bool sg_evaluate_held(sg_evaluator *evaluator, const sg_buffer *text, sg_traits *traits);
+/* Says that the input that is held, which has these traits, will be wanted again. */
+void sg_save_held(sg_evaluator *evaluator, const sg_traits *traits);
+/* Loads an input that was evaluated before. */
+bool sg_reload(sg_evaluator *evaluator, const sg_buffer *text, const sg_traits *traits);
 
 /* These run the model on the input that is held. */
 

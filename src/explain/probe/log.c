@@ -59,6 +59,7 @@ bool sg_probe_log_open(sg_probe_log *log, const sg_program_under_test *program,
         return log->evaluator.failed
                    ? sg_fail_memory(error)
                    : sg_fail(error, SANGEO_INVALID_INPUT, SG_MSG("explain.invalid-input"));
+    sg_save_held(&log->evaluator, &traits);
     log->best = record(log, input, &traits, failure);
     log->probes->inconclusive = failure.status == SG_RUN_TIMED_OUT; /* until it is reviewed */
     note_cancellation(log, failure.status);

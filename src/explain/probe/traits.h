@@ -26,11 +26,22 @@ typedef struct {
     sg_prediction right;
 } sg_traits;
 
-/* By fewest values, then fewest steps, then smallest values. */
+static inline int64_t sg_total_length(const sg_traits *traits)
+{
+    int64_t total = 0;
+    for (size_t i = 0; i < SG_MEASURED_AXES; i++)
+        total += traits->lengths[i];
+    return total;
+}
+
+/* By fewest values, then fewest steps, then smallest values. Of a bulky input a reader takes in
+ * only the lengths, so there those come first. */
 static inline bool sg_is_smaller(const sg_traits *a, const sg_traits *b)
 {
     if (a->bulky != b->bulky)
         return b->bulky;
+    if (a->bulky && sg_total_length(a) != sg_total_length(b))
+        return sg_total_length(a) < sg_total_length(b);
     if (a->values != b->values)
         return a->values < b->values;
     if (a->right.steps != b->right.steps)

@@ -38,10 +38,13 @@ static bool try_cut(sg_shrinker *shrinker, size_t axis, int first, int count)
 {
     sg_evaluator *evaluator = &shrinker->log->evaluator;
     if (count == 0 || length_of(shrinker, axis) - count < least_length(shrinker, axis) ||
-        !sg_shrinker_goes_on(shrinker) || !sg_load(evaluator, &shrinker->best.text))
+        !sg_shrinker_goes_on(shrinker) ||
+        !sg_reload(evaluator, &shrinker->best.text, &shrinker->best.traits))
         return false;
-    sg_cut(evaluator, axis, first, count, &shrinker->proposal.text);
-    return sg_offer(shrinker);
+    sg_sample *proposal = &shrinker->proposal;
+    sg_cut(evaluator, axis, first, count, &proposal->text);
+    return sg_evaluate_held(evaluator, &proposal->text, &proposal->traits) &&
+           sg_is_smaller(&proposal->traits, &shrinker->best.traits) && sg_test_proposal(shrinker);
 }
 
 /* Tries the shortest start of at least `kept` items that the axis allows. */

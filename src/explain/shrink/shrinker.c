@@ -51,6 +51,7 @@ bool sg_test_proposal(sg_shrinker *shrinker)
 {
     if (!(shrinker->mistakes ? model_fails(shrinker) : program_fails(shrinker)))
         return false;
+    sg_save_held(&shrinker->log->evaluator, &shrinker->proposal.traits);
     sg_swap_samples(&shrinker->best, &shrinker->proposal);
     return true;
 }
