@@ -12,8 +12,11 @@
 
 #include <stdlib.h>
 
-/* An input with more values is cut before the candidates' models are run on it. */
-enum { SMALL_INPUT = 200 };
+enum {
+    SMALL_INPUT = 200, /* one with more values is cut before the candidates' models run on it */
+    FIRST_REPEATS = 3,
+    LAST_REPEATS = 1
+};
 
 /* Running out of time or memory on a large input is a fault only if it sets in at one size. */
 static void test_exhaustion(sg_probe_log *log)
@@ -91,7 +94,7 @@ static bool investigate(sg_probe_log *log, sg_diagnosis *diagnosis)
         sg_cut_best(log);
     if (log->best->inconclusive)
         return false;
-    if (!sg_is_steady(log)) {
+    if (!sg_is_steady(log, FIRST_REPEATS)) {
         sg_cut_best(log);
         return false;
     }
@@ -101,7 +104,7 @@ static bool investigate(sg_probe_log *log, sg_diagnosis *diagnosis)
     diagnosis->mistake_search = diagnose(&candidates, log, diagnosis);
     diagnosis->hangs = log->best->status == SG_RUN_TIMED_OUT;
     free(candidates.list);
-    return sg_is_steady(log);
+    return sg_is_steady(log, LAST_REPEATS);
 }
 
 bool sg_explain(const sg_program_under_test *program, const sg_buffer *input,

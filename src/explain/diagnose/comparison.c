@@ -15,21 +15,35 @@ enum {
 };
 
 static const sg_probe_stage telling_apart = {
-    "explain.comparing", SG_COMPARISON_STREAM, 110, 400000, 45, 40, true};
+    "explain.comparing", SG_COMPARISON_STREAM, .runs = 110,           .effort = 400000,
+    .time_percent = 45,  .hang_percent = 40,   .foresees_hangs = true};
 static const sg_probe_stage on_the_suite = {
-    "explain.confirming", SG_NO_STREAM, 90, 1000000, 30, 20, true};
-static const sg_probe_stage topping_up = {
-    "explain.confirming", SG_TOP_UP_STREAM, 120, 200000, 40, 0, true};
+    "explain.confirming",   SG_NO_STREAM,       .runs = 90,
+    .effort = 1000000,      .time_percent = 30, .hang_percent = 20,
+    .foresees_hangs = true, .only_quick = true};
+static const sg_probe_stage topping_up = {"explain.confirming", SG_TOP_UP_STREAM,
+                                          .runs = 120,          .effort = 200000,
+                                          .time_percent = 40,   .foresees_hangs = true};
 
 static const struct {
     sg_size size;
     sg_probe_stage stage;
 } fresh_rounds[] = {
-    {SG_TINY, {"explain.confirming", SG_TINY_STREAM, 16, 100000, 10, 0, true}},
-    {SG_SMALL, {"explain.confirming", SG_SMALL_STREAM, 24, 100000, 20, 10, true}},
-    {SG_MEDIUM, {"explain.confirming", SG_MEDIUM_STREAM, 6, 100000, 10, 0, true}},
-    {SG_LARGE, {"explain.confirming", SG_LARGE_STREAM, 4, 100000, 10, 0, true}},
-    {SG_FULL, {"explain.confirming", SG_FULL_STREAM, 2, 100000, 10, 0, true}},
+    {SG_TINY,
+     {"explain.confirming", SG_TINY_STREAM, .runs = 16, .effort = 100000, .time_percent = 10,
+      .foresees_hangs = true}},
+    {SG_SMALL,
+     {"explain.confirming", SG_SMALL_STREAM, .runs = 24, .effort = 100000, .time_percent = 20,
+      .hang_percent = 10, .foresees_hangs = true}},
+    {SG_MEDIUM,
+     {"explain.confirming", SG_MEDIUM_STREAM, .runs = 6, .effort = 100000, .time_percent = 10,
+      .foresees_hangs = true, .only_quick = true}},
+    {SG_LARGE,
+     {"explain.confirming", SG_LARGE_STREAM, .runs = 4, .effort = 100000, .time_percent = 10,
+      .foresees_hangs = true, .only_quick = true}},
+    {SG_FULL,
+     {"explain.confirming", SG_FULL_STREAM, .runs = 2, .effort = 100000, .time_percent = 10,
+      .foresees_hangs = true, .only_quick = true}},
 };
 
 typedef struct {

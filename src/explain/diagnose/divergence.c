@@ -5,8 +5,9 @@
 /* Of a longer input, only the starts this close to its end are tried. */
 enum { MAX_STARTS = 24 };
 
-static const sg_probe_stage locating = {
-    "explain.locating", SG_NO_STREAM, MAX_STARTS + 8, INT32_MAX, 100, 100, false};
+static const sg_probe_stage locating = {"explain.locating",     SG_NO_STREAM,
+                                        .runs = MAX_STARTS + 8, .effort = INT32_MAX,
+                                        .time_percent = 100,    .hang_percent = 100};
 
 /* The program's run on the first `kept` steps of the best; NULL if there is none. */
 static const sg_probe *probe_start(sg_probe_log *log, size_t axis, int kept, sg_sample *sample)

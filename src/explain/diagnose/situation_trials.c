@@ -10,9 +10,11 @@ enum {
 };
 
 static const sg_probe_stage at_larger_sizes = {
-    "explain.separating", SG_LARGER_SIZES_STREAM, 12, 100000, 25, 20, false};
+    "explain.separating", SG_LARGER_SIZES_STREAM, .runs = 12,        .effort = 100000,
+    .time_percent = 25,   .hang_percent = 20,     .only_quick = true};
 static const sg_probe_stage separating = {
-    "explain.separating", SG_SITUATION_STREAM, 100, 250000, 60, 70, false};
+    "explain.separating", SG_SITUATION_STREAM, .runs = 100,       .effort = 250000,
+    .time_percent = 60,   .hang_percent = 70,  .only_quick = true};
 
 typedef struct {
     sg_situation_scores scores;

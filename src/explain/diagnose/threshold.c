@@ -16,8 +16,9 @@ enum {
 static const double NEARLY_ALWAYS = 0.95;
 static const double LEAST_SCORE = 0.5;
 
-static const sg_probe_stage sizing = {
-    "explain.sizing", SG_THRESHOLD_STREAM, 4 * MOST_TRIALS, INT64_MAX / 2, 70, 60, false};
+static const sg_probe_stage sizing = {"explain.sizing",        SG_THRESHOLD_STREAM,
+                                      .runs = 4 * MOST_TRIALS, .effort = INT64_MAX / 2,
+                                      .time_percent = 70,      .hang_percent = 60};
 
 typedef struct {
     sg_probe_log *log;

@@ -5,7 +5,8 @@ enum {
      * the time. Beyond that, a stage that cannot foresee them gets one. */
     MOST_HANGS = 24,
     HANG_TIME_PARTS = 3,
-    SHARE_FACTOR = 3 /* most runs take far less than their share, so one may take more */
+    QUICK_PARTS = 400, /* a quick run takes one part in so many of the whole time */
+    SHARE_FACTOR = 3   /* most runs take far less than their share, so one may take more */
 };
 
 sg_budget sg_budget_of(const sg_program_under_test *program)
@@ -59,5 +60,6 @@ double sg_share_of_run_ms(const sg_budget *budget)
 {
     double runs_left = (double)(budget->last_run - SG_MIN(budget->runs, budget->last_run) + 1);
     double time_left = (double)sg_stage_time_left_ms(budget);
-    return SG_MIN(time_left * SHARE_FACTOR / runs_left, time_left);
+    double most = budget->stage.only_quick ? (double)budget->total_ms / QUICK_PARTS : time_left;
+    return SG_MIN(time_left * SHARE_FACTOR / runs_left, SG_MIN(most, time_left));
 }

@@ -32,6 +32,7 @@ typedef struct {
     int time_percent, hang_percent; /* of what is left */
     /* It knows which runs will hang, and leaves them out rather than end when it cannot pay. */
     bool foresees_hangs;
+    bool only_quick; /* its runs only add to the evidence, so none is worth a wait */
 } sg_probe_stage;
 
 typedef struct {

@@ -132,6 +132,12 @@ static bool is_known_to_hang(const sg_probe_log *log)
     return false;
 }
 
+/* Whether it is worth a longer run to be sure of one. */
+static bool hangs_matter(const sg_probe_log *log)
+{
+    return log->probes->status == SG_RUN_TIMED_OUT || log->budget.stage.foresees_hangs;
+}
+
 /* Beyond the judge's own limit, all are as good as one another. */
 static int64_t hang_limit_ms(const sg_probe_log *log, const sg_traits *traits)
 {
@@ -197,14 +203,16 @@ const sg_probe *sg_run_probe(sg_probe_log *log, const sg_buffer *text, const sg_
     sg_probe_request request = {text, traits->right.answer.size, hang_limit_ms(log, traits), false};
     if (!observe(log, &request, &seen))
         return NULL;
-    if (seen.status == SG_RUN_TIMED_OUT && request.limit_ms < log->program->limit_ms &&
-        !is_known_to_hang(log)) {
+    bool doubtful = seen.status == SG_RUN_TIMED_OUT && request.limit_ms < log->program->limit_ms &&
+                    !is_known_to_hang(log);
+    if (doubtful && hangs_matter(log)) {
+        doubtful = false;
         request.limit_ms = 2 * request.limit_ms + SECOND_CHANCE_MS;
         if (!observe(log, &request, &seen))
             return NULL;
     }
     sg_probe *probe = record(log, text, traits, seen);
-    probe->inconclusive = is_inconclusive(log, probe, request.limit_ms);
+    probe->inconclusive = doubtful || is_inconclusive(log, probe, request.limit_ms);
     keep_if_best(log, probe);
     return probe;
 }

@@ -6,14 +6,14 @@ enum {
     TINY_INPUTS = 18,
     /* With this many failures, and as many inputs above the tiny ones, the survey has done its job.
      */
-    ENOUGH_RUNS = 6,
-    REPEATS = 3 /* of the best input, and of as many others */
+    ENOUGH_RUNS = 6
 };
 
-static const sg_probe_stage surveying = {
-    "explain.surveying", SG_SURVEY_STREAM, 2 * TINY_INPUTS, 1000000, 20, 15, false};
-static const sg_probe_stage repeating = {
-    "explain.surveying", SG_NO_STREAM, 2 * REPEATS, 1, 15, 0, false};
+static const sg_probe_stage surveying = {"explain.surveying",     SG_SURVEY_STREAM,
+                                         .runs = 2 * TINY_INPUTS, .effort = 1000000,
+                                         .time_percent = 20,      .hang_percent = 15};
+static const sg_probe_stage repeating = {"explain.surveying", SG_NO_STREAM, .runs = SG_MAX_PROBES,
+                                         .effort = 1, .time_percent = 15};
 
 void sg_survey(sg_probe_log *log)
 {
@@ -32,10 +32,10 @@ void sg_survey(sg_probe_log *log)
     sg_review_first_probe(log);
 }
 
-bool sg_is_steady(sg_probe_log *log)
+bool sg_is_steady(sg_probe_log *log, size_t repeats)
 {
     sg_begin_stage(log, repeating);
-    for (size_t i = 0; i < REPEATS && !log->unsteady; i++) {
+    for (size_t i = 0; i < repeats && !log->unsteady; i++) {
         if (i == 0 || !log->best->traits.bulky)
             sg_repeat_probe(log, log->best);
         if (i + 1 < log->probe_count)

@@ -8,19 +8,26 @@ enum {
     LOWERING_EFFORT_PER_VALUE = 100 /* which is about fifty runs on a large input */
 };
 
-static const sg_probe_stage cutting = {
-    "explain.shrinking", SG_NO_STREAM, 400, INT64_MAX / 2, 70, 50, false};
-static const sg_probe_stage cutting_exhausting = {
-    "explain.sizing", SG_NO_STREAM, 400, INT64_MAX / 2, 50, 80, false};
-static const sg_probe_stage searching = {
-    "explain.searching", SG_SEARCH_STREAM, 0, 0, 45, 30, false};
-static const sg_probe_stage lowering = {
-    "explain.shrinking", SG_NO_STREAM, 100, 200000, 30, 40, false};
-static const sg_probe_stage shrinking_model = {
-    "explain.shrinking", SG_MODEL_SEARCH_STREAM, 1, MODEL_EFFORT, 60, 0, true};
-static const sg_probe_stage sweeping_model = {
-    "explain.searching", SG_MODEL_SWEEP_STREAM, 1, 4 * MODEL_EFFORT, 30, 0, true};
-static const sg_probe_stage verifying = {"explain.shrinking", SG_NO_STREAM, 1, 1, 100, 0, true};
+static const sg_probe_stage cutting = {"explain.shrinking", SG_NO_STREAM,
+                                       .runs = 400,         .effort = INT64_MAX / 2,
+                                       .time_percent = 70,  .hang_percent = 50};
+static const sg_probe_stage cutting_exhausting = {"explain.sizing",   SG_NO_STREAM,
+                                                  .runs = 400,        .effort = INT64_MAX / 2,
+                                                  .time_percent = 50, .hang_percent = 80};
+static const sg_probe_stage searching = {"explain.searching", SG_SEARCH_STREAM, .time_percent = 45,
+                                         .hang_percent = 30};
+static const sg_probe_stage lowering = {"explain.shrinking", SG_NO_STREAM,
+                                        .runs = 100,         .effort = 200000,
+                                        .time_percent = 30,  .hang_percent = 40};
+static const sg_probe_stage shrinking_model = {"explain.shrinking", SG_MODEL_SEARCH_STREAM,
+                                               .runs = 1,           .effort = MODEL_EFFORT,
+                                               .time_percent = 60,  .foresees_hangs = true};
+static const sg_probe_stage sweeping_model = {"explain.searching", SG_MODEL_SWEEP_STREAM,
+                                              .runs = 1,           .effort = 4 * MODEL_EFFORT,
+                                              .time_percent = 30,  .foresees_hangs = true};
+static const sg_probe_stage verifying = {"explain.shrinking", SG_NO_STREAM,
+                                         .runs = 1,           .effort = 1,
+                                         .time_percent = 100, .foresees_hangs = true};
 
 static void shrink_by(sg_probe_log *log, bool (*pass)(sg_shrinker *), sg_probe_stage stage)
 {
