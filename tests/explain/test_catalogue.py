@@ -8,14 +8,15 @@ pytestmark = pytest.mark.parametrize("problem", PROBLEMS)
 
 
 def outcomes(*args):
+    """A name is "equivalent" if no input tells it from the truth, and otherwise "MISNAMED"."""
     text = workbench(*args)
-    assert text and "BEATEN" not in text and "MISNAMED" not in text, text
-    return [line.split()[0] for line in text.splitlines()]
+    assert text and "BEATEN" not in text, text
+    return {line.split()[0] for line in text.splitlines()}
 
 
 def test_mistakes_and_pairs_are_named_on_inputs_that_blind_luck_cannot_beat(problem):
-    assert set(outcomes("naming", problem, 6, 80)) <= {"named", "equivalent"}
+    assert outcomes("naming", problem, 8, 200) - {"equivalent"} == {"named"}
 
 
-def test_a_mistake_that_is_out_of_the_catalogue_gets_no_other_name(problem):
-    assert "named" not in outcomes("strangers", problem, 6)
+def test_for_a_mistake_that_is_out_of_the_catalogue_all_that_differ_are_ruled_out(problem):
+    assert outcomes("strangers", problem, 10) - {"equivalent"} == {"ruled-out"}

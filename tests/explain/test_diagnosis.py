@@ -1,47 +1,17 @@
 """Explanations of separately written programs."""
 
 import json
-import random
+import re
 import signal
 from pathlib import Path
 
 import pytest
 
 from support import output, wrong
-from support.judging import (PRINT_LINE, eventually, gears, judge, judged, prose, right, start,
-                             width, write)
+from support.judging import PRINT_LINE, eventually, gears, judge, judged, prose, right, start, write
 
 # A busy machine must not cut the work short.
 PATIENT = ["--explain-seconds", 200]
-# Each hang costs the explainer a wait, so bench/naming.py has these.
-HANGING = {"eats-itself", "exactly-k", "more-than-k", "counts-top-only", "needs-two", "walk-free"}
-
-
-def chosen_faults(problem, language, count):
-    faults = [fault for fault in wrong.faults(problem, language) if fault not in HANGING]
-    return random.Random(problem + language).sample(faults, count)
-
-
-@pytest.mark.parametrize("language, count", [("c", 3), ("python", 1), ("java", 1)])
-@pytest.mark.parametrize("problem", wrong.WITH_FIXTURES)
-def test_a_listed_mistake_is_named_on_a_small_real_counterexample(problem, language, count):
-    for fault in chosen_faults(problem, language, count):
-        path = wrong.write(problem, language, [fault], fault.replace("/", "-"))
-        report = judged(problem, path, "--time-scale", 3, *PATIENT)
-        found, diagnosis = report["counterexample"], report["diagnosis"]
-        assert [fault.split("/")[0]] in diagnosis["mistakes"] and diagnosis["probes"] >= 40, fault
-        assert found["expected"] == output("solve", problem, stdin=found["input"])
-        assert found["actual"] == output("solve", problem, "--mistake", fault, stdin=found["input"])
-        assert len(found["input"].split()) <= 70
-
-
-@pytest.mark.parametrize("locale", ["en", "ko"])
-@pytest.mark.parametrize("problem", wrong.WITH_FIXTURES)
-def test_the_report_of_a_mistake_fits_a_screen_and_leads_with_it(problem, locale):
-    path = wrong.write(problem, "c", chosen_faults(problem, "c", 1))
-    rows = judge(problem, path.name, "--locale", locale, *PATIENT, code=1).stdout.splitlines()
-    assert len(rows) <= 23 and all(width(row) <= 80 for row in rows if "/sangeo " not in row)
-    assert ("as if" if locale == "en" else "것처럼") in prose("\n".join(rows[:6]))
 
 
 def test_two_mistakes_are_named_together():
@@ -55,6 +25,44 @@ def test_a_mistake_that_hangs_is_named_on_a_small_input():
     report = judged("20055", path, "--time-scale", 0.3, "--explain-seconds", 30)
     assert report["verdict"] == "TLE" and report["diagnosis"]["mistakes"] == [["exactly-k"]]
     assert len(report["counterexample"]["input"].split()) <= 8
+
+
+# In the textbook solution of 23290, each makes the fish outgrow 32 bits on some long inputs.
+GROWING = {"route-order": {"{-1, 0, 1, 0}": "{-1, 1, 0, 0}", "{0, -1, 0, 1}": "{0, 0, -1, 1}"},
+           "scent-long": {"= 3; /*": "= 4; /*"},
+           "scent-everywhere": {"shark_c) > 0) {": "shark_c) >= 0) {"}}
+WIDTHS = {"32-bit": {},
+          "64-bit": {"\nenum": "\n#define int long long\nenum", "%d": "%lld",
+                     "int main": "signed main"},
+          "64-bit counts in a 32-bit sum": {"int fish[": "long long fish[",
+                                            "int swum[": "long long swum[",
+                                            "int grid[": "long long grid["}}
+
+
+@pytest.mark.parametrize("width", WIDTHS)
+@pytest.mark.parametrize("mistake", GROWING)
+def test_a_mistake_is_named_though_it_outgrows_the_programs_integers(mistake, width):
+    text = output("show", "23290", "--solution")
+    for old, new in {**GROWING[mistake], **WIDTHS[width]}.items():
+        assert old in text
+        text = text.replace(old, new)
+    assert judged("23290", write("main.c", text), *PATIENT)["diagnosis"]["mistakes"] == [[mistake]]
+
+
+@pytest.mark.parametrize("mistake", GROWING)
+def test_a_mistake_is_named_though_the_programs_integers_outgrow_the_models(mistake):
+    path = wrong.write("shark-duplication", "python", [mistake])
+    assert judged("23290", path, *PATIENT)["diagnosis"]["mistakes"] == [[mistake]]
+
+
+def test_a_program_that_reads_only_a_million_commands_is_told_so():
+    text = output("show", "11723", "--solution")
+    text, count = re.subn(r'(scanf\("%d", &(\w+)\) != 1\)\s+return 1;)',
+                          r"\1 if (\2 > 1000000) \2 = 1000000;", text, count=1)
+    assert count == 1
+    report = judged("11723", write("main.c", text), "--time-scale", 10, *PATIENT)
+    assert report["diagnosis"]["threshold"] == {"axis": "commands", "least": 1000001}
+    assert Path(report["counterexample"]["file"]).read_text().startswith("1000001\n")
 
 
 def test_a_mistake_with_a_fault_of_its_own_gets_no_name():

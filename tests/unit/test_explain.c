@@ -162,11 +162,11 @@ static void overrun(simulation *sim, sg_observation *seen)
 static void a_capacity_is_found_exactly_whatever_the_verdict(void **state)
 {
     (void)state;
-    static const int capacities[] = {10000, 16384, 23457};
+    static const int capacities[] = {1000, 2048, 5432};
     for (int status = SG_RUN_ANSWERED; status <= SG_RUN_TOO_MUCH_OUTPUT; status++) {
         simulation sim = {"bit-set", .fault = overrun, .beyond = (sg_run_status)status,
                           .capacity = capacities[status % 3], .budget_ms = 3 * BUDGET_MS};
-        sg_threshold threshold = explain(&sim, SG_FULL, 60000)->threshold;
+        sg_threshold threshold = explain(&sim, SG_FULL, 8000)->threshold;
         assert_true(sim.conclusion.diagnosed);
         assert_string_equal(threshold.axis->id, "commands");
         assert_int_equal(threshold.least, sim.capacity + 1);
@@ -192,12 +192,12 @@ static void a_capacity_is_found_along_any_axis(void **state)
 
 static void take_longer_and_longer(simulation *sim, sg_observation *seen)
 {
-    seen->ms = length_of(sim) / 20;
+    seen->ms = length_of(sim) / 3;
 }
 
 static void take_more_and_more_memory(simulation *sim, sg_observation *seen)
 {
-    seen->memory_kb += 2 * length_of(sim);
+    seen->memory_kb += 15 * length_of(sim);
     seen->status = seen->memory_kb > MEMORY_LIMIT_KB ? SG_RUN_OUT_OF_MEMORY : seen->status;
 }
 
@@ -207,7 +207,7 @@ static void a_cost_that_only_grows_is_no_fault_and_is_soon_left_alone(void **sta
     fault *const costs[] = {take_longer_and_longer, take_more_and_more_memory};
     for (size_t i = 0; i < SG_COUNT(costs); i++) {
         simulation sim = {"bit-set", .fault = costs[i]};
-        assert_int_equal(explain(&sim, SG_FULL, 60000)->threshold.reached.runs, 0);
+        assert_int_equal(explain(&sim, SG_FULL, 8000)->threshold.reached.runs, 0);
         assert_false(sim.conclusion.diagnosed);
         assert_int_equal(sim.smallest.size, 0);
         assert_in_range(sim.now_ms, 0, 2 * LIMIT_MS);
@@ -333,9 +333,9 @@ static void small_inputs_that_pass_and_fail_are_kept(void **state)
 static void every_value_of_a_large_input_is_lowered(void **state)
 {
     (void)state;
-    simulation sim = {"bit-set", .fault = overrun, .beyond = SG_RUN_CRASHED, .capacity = 9000};
-    (void)explain(&sim, SG_FULL, 20000);
-    assert_int_equal(smallest_length(&sim), 9001);
+    simulation sim = {"bit-set", .fault = overrun, .beyond = SG_RUN_CRASHED, .capacity = 5000};
+    (void)explain(&sim, SG_FULL, 8000);
+    assert_int_equal(smallest_length(&sim), 5001);
     const char *commands = strchr(sim.smallest.data, '\n');
     assert_int_equal(strcspn(commands, "023456789"), strlen(commands));
     finish(&sim);

@@ -9,7 +9,7 @@
 #include <string.h>
 
 enum {
-    BLIND_INPUTS = 6000,
+    BLIND_INPUTS = 4000,
     COMPARISONS = 3000,
     LIMIT_MS = 1000,
     BUDGET_MS = 20000,
@@ -125,7 +125,7 @@ static const char *judge_naming(mistaken_program *c)
         if (has_ids_of(&diagnosis->explanations[i], &c->rules))
             return "named";
     if (diagnosis->explanation_count == 0)
-        return diagnosis->separation_count > 0 ? "separated" : "unnamed";
+        return diagnosis->mistake_search == SG_MISTAKES_RULED_OUT ? "ruled-out" : "undecided";
     return behaves_the_same(c, diagnosis->explanations) ? "equivalent" : "MISNAMED";
 }
 

@@ -125,16 +125,25 @@ static bool has_equal(const sg_field *fields, size_t index, range where)
     return false;
 }
 
-static void lower_kinds(sg_shrinker *shrinker, size_t count)
+static void clear_at_once(sg_shrinker *shrinker, range where)
+{
+    (void)try_change(shrinker, where, (change){.kind = TO_SIMPLEST});
+}
+
+static void clear_and_halve(sg_shrinker *shrinker, range where)
+{
+    clear_range(shrinker, where);
+    while (try_change(shrinker, where, (change){.kind = HALVE}))
+        continue;
+}
+
+static void lower_kinds(sg_shrinker *shrinker, size_t count, void (*lower)(sg_shrinker *, range))
 {
     const sg_field *fields = load_fields(shrinker);
     for (size_t i = 0; fields && i < count; i++) {
         if (next_alike(fields, i, 0, i) < i)
             continue;
-        range all = {i, count};
-        clear_range(shrinker, all);
-        while (try_change(shrinker, all, (change){.kind = HALVE}))
-            continue;
+        lower(shrinker, (range){i, count});
         fields = load_fields(shrinker);
     }
 }
@@ -165,7 +174,8 @@ bool sg_shrink_values(sg_shrinker *shrinker)
 {
     uint64_t before = shrinker->best.traits.hash;
     size_t count = load_fields(shrinker) ? shrinker->log->evaluator.field_count : 0;
-    lower_kinds(shrinker, count);
+    lower_kinds(shrinker, count, clear_at_once);
+    lower_kinds(shrinker, count, clear_and_halve);
     /* No stage has the runs to go through a bulky input value by value. */
     if (!shrinker->best.traits.bulky) {
         lower_equals(shrinker, count);
