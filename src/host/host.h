@@ -98,14 +98,18 @@ typedef struct {
     void (*lock)(void *user);
     void (*unlock)(void *user);
 
-    /* For C and C++, whose edit tool is made from the source (locate/fix/protocol.h). Either may be
-     * NULL, and several workers may call them at once. `source` is a changed copy of `program`'s.
-     */
-    /* False if there is no front end, or it cannot parse the source. */
+    /* Locating in a language whose tools are made from the source (locate/tool.h). Each may be
+     * NULL, and several workers may call them at once. `source` is the program's, or a changed
+     * copy. */
+    /* False if there is no such tool, or the source cannot be parsed. */
     bool (*outline)(void *user, const sg_program *program, const char *source, sg_buffer *reply);
     /* NULL, with the "refused" lines in `reply`, if it does not compile. */
     sg_program *(*build_switched)(void *user, const sg_program *program, const char *source,
                                   sg_buffer *reply);
+    /* NULL, which callers do without, if it cannot be made. */
+    sg_program *(*build_recorder)(void *user, const sg_program *program);
+    /* The command that installs what those lack on this machine; or NULL. */
+    const char *(*missing_tools)(void *user, const sg_program *program);
 } sg_host;
 
 #endif

@@ -94,6 +94,11 @@ static sg_program *build_script(const sg_host *host, const sg_program *program, 
 sg_program *sg_build_tool(const sg_host *host, const sg_program *program, const char *name)
 {
     const sg_program_info *info = host->describe(host->user, program);
+    bool is_recorder = strcmp(name, "record") == 0;
+    sg_program *made =
+        is_recorder && host->build_recorder ? host->build_recorder(host->user, program) : NULL;
+    if (made)
+        return made;
     sg_program *tool =
         info->source && info->language->tools ? build_script(host, program, name) : NULL;
     if (!tool || !host->describe(host->user, tool)->compile_error)

@@ -56,6 +56,37 @@ static void unlock(void *user)
     pthread_mutex_unlock(&((sg_posix_host *)user)->lock);
 }
 
+static const sg_source_tools *tools_of(const sg_program *program)
+{
+    bool has_source = !sg_is_ready_command(program) && !sg_has_compile_error(program);
+    return has_source ? program->language->source_tools : NULL;
+}
+
+static bool outline(void *user, const sg_program *program, const char *source, sg_buffer *reply)
+{
+    (void)user;
+    return tools_of(program) && tools_of(program)->outline(program, source, reply);
+}
+
+static sg_program *build_switched(void *user, const sg_program *program, const char *source,
+                                  sg_buffer *reply)
+{
+    (void)user;
+    return tools_of(program) ? tools_of(program)->build_switched(program, source, reply) : NULL;
+}
+
+static sg_program *build_recorder(void *user, const sg_program *program)
+{
+    (void)user;
+    return tools_of(program) ? tools_of(program)->build_recorder(program) : NULL;
+}
+
+static const char *missing_tools(void *user, const sg_program *program)
+{
+    (void)user;
+    return tools_of(program) ? tools_of(program)->missing_tools() : NULL;
+}
+
 bool sg_open_posix_host(sg_host *host, const sg_language *const *languages, sg_error *error)
 {
     sg_posix_host *own = malloc(sizeof *own);
@@ -88,6 +119,10 @@ bool sg_open_posix_host(sg_host *host, const sg_language *const *languages, sg_e
         .work_together = work_together,
         .lock = lock,
         .unlock = unlock,
+        .outline = outline,
+        .build_switched = build_switched,
+        .build_recorder = build_recorder,
+        .missing_tools = missing_tools,
     };
     return true;
 }

@@ -1,4 +1,5 @@
 #include "host/posix/source/search.h"
+#include "languages/locating/tools.h"
 #include "languages/native/crashes.h"
 #include "languages/native/native.h"
 
@@ -35,6 +36,7 @@ const sg_language sg_c = {
               .memory_mb = {1, 0},
               .least_limit_ms = 150,
               .search_runs = 1200,
+              .tools = "languages/locating/assets",
               .sweep_inputs = 4000},
     .extensions = SG_WORDS(".c"),
     .syntax = &(const sg_syntax){.line_comment = "//", .block_comments = true},
@@ -50,4 +52,5 @@ const sg_language sg_c = {
     .has_checked_build = true,
     .file_words = sg_native_file_words,
     .crashes = &sg_native_crashes,
+    .source_tools = &sg_native_tools,
 };

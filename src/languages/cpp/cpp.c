@@ -1,9 +1,9 @@
 #include "host/posix/source/search.h"
 #include "languages/cpp/every_header.h"
+#include "languages/locating/tools.h"
 #include "languages/native/crashes.h"
 #include "languages/native/native.h"
 
-#define FIRST_STANDARD "-std=gnu++17"
 /* GCC only warns of what the first three let Clang take. The rest keep in libc++ what libstdc++ has
  * kept. */
 #define FLAGS                                                                                      \
@@ -12,7 +12,7 @@
         "-D_LIBCPP_ENABLE_CXX17_REMOVED_UNARY_BINARY_FUNCTION"
 
 static const sg_standard standards[] = {
-    {FIRST_STANDARD, NULL},
+    {SG_FIRST_CPP_STANDARD, NULL},
     {"-std=gnu++20", NULL},
     {"-std=gnu++2b", SG_WORDS("++2", "member", "not declared")},
     {"-std=gnu++14", SG_WORDS("ambiguous", "C++17 does not allow")},
@@ -71,7 +71,8 @@ static const sg_feature features[] = {
 
 static bool prepare(const sg_program *program, sg_error *error)
 {
-    sg_fetch_precompiled_header(program, SG_WORDS(FIRST_STANDARD, SG_NATIVE_FLAGS, FLAGS, "-O2"));
+    sg_fetch_precompiled_header(program,
+                                SG_WORDS(SG_FIRST_CPP_STANDARD, SG_NATIVE_FLAGS, FLAGS, "-O2"));
     return sg_write_every_header(program, error);
 }
 
@@ -98,6 +99,7 @@ const sg_language sg_cpp = {
               .memory_mb = {1, 0},
               .least_limit_ms = 150,
               .search_runs = 1200,
+              .tools = "languages/locating/assets",
               .sweep_inputs = 4000},
     .extensions = SG_WORDS(".cpp", ".cc", ".cxx", ".c++"),
     .syntax =
@@ -116,4 +118,5 @@ const sg_language sg_cpp = {
     .has_checked_build = true,
     .file_words = sg_native_file_words,
     .crashes = &sg_native_crashes,
+    .source_tools = &sg_native_tools,
 };

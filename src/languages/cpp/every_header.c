@@ -43,8 +43,26 @@ void sg_mend_every_header_path(sg_program *program)
 
 bool sg_write_every_header(const sg_program *program, sg_error *error)
 {
-    return sg_write_asset(program, "languages/cpp/assets/every_header.txt",
+    /* If it is included twice, GCC looks for it beside the precompiled one, and nowhere else. */
+    return (!sg_has_precompiled_header(program) ||
+            sg_write_text(program, SG_FIRST_HEADERS "/" SG_EVERY_HEADER,
+                          "#include_next <" SG_EVERY_HEADER ">\n", error)) &&
+           sg_write_asset(program, "languages/cpp/assets/every_header.txt",
                           SG_LAST_HEADERS "/" SG_EVERY_HEADER, error);
+}
+
+bool sg_has_precompiled_header(const sg_program *program)
+{
+    return sg_has_file(program, precompiled);
+}
+
+bool sg_includes_every_header(const sg_program *program)
+{
+    sg_lexer lexer = {program->source.syntax, sg_buffer_text(&program->source.text)};
+    for (sg_lexeme next, before = {0}; (next = sg_next_lexeme(&lexer)).kind; before = next)
+        if (sg_lexeme_is(before, "include") && sg_starts_with(next.text + 1, SG_EVERY_HEADER))
+            return true;
+    return false;
 }
 
 static bool precompile(const sg_program *program, const char *const *flags)

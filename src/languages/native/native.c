@@ -22,7 +22,10 @@ enum { MAX_CHOICES_SIZE = 4096 };
 typedef struct {
     const sg_native_dialect *dialect;
     const char *standard;
-    sg_strings headers; /* included before the source */
+    sg_strings headers;   /* included before the source */
+    pthread_mutex_t lock; /* for the two below */
+    bool tried_companion;
+    sg_program *companion;
 } native_state;
 
 const sg_variable_facts sg_native_variables = {.dropped = SG_WORDS("ASAN_", "UBSAN_")};
@@ -36,8 +39,23 @@ static const sg_header visual_c[] = {
 
 void sg_free_native_state(void *state)
 {
-    sg_strings_free(&((native_state *)state)->headers);
-    free(state);
+    native_state *own = state;
+    sg_strings_free(&own->headers);
+    sg_free_program(NULL, own->companion);
+    (void)pthread_mutex_destroy(&own->lock);
+    free(own);
+}
+
+const sg_program *sg_native_companion(const sg_program *program,
+                                      sg_program *(*make)(const sg_program *program))
+{
+    native_state *state = program->state;
+    pthread_mutex_lock(&state->lock);
+    if (!state->tried_companion)
+        state->companion = make(program);
+    state->tried_companion = true;
+    pthread_mutex_unlock(&state->lock);
+    return state->companion;
 }
 
 void sg_add_source_flags(sg_strings *arguments, const sg_program *program)
@@ -236,7 +254,7 @@ bool sg_build_native(sg_program *program, const sg_native_dialect *dialect, sg_e
     native_state *state = program->state = malloc(sizeof *state);
     if (!state)
         return sg_fail_memory(error);
-    *state = (native_state){dialect, .standard = dialect->standards->flag};
+    *state = (native_state){dialect, dialect->standards->flag, .lock = PTHREAD_MUTEX_INITIALIZER};
     uint64_t key = sg_hash_asset(sg_file_hooks_key(program), VISUAL_C_ASSET);
     if (!sg_write_copy(program, dialect->copy_name, error) ||
         !sg_compile_once(program, compile, key, error))

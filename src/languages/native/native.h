@@ -41,6 +41,11 @@ void sg_add_source_flags(sg_strings *arguments, const sg_program *program);
  * needs its source and tool. */
 bool sg_prepare_native_folder(const sg_program *program, const sg_program *other, sg_error *error);
 
+/* A second program that lasts as long as this one. The first call makes it, and any other waits for
+ * that. NULL if `make` gave that. */
+const sg_program *sg_native_companion(const sg_program *program,
+                                      sg_program *(*make)(const sg_program *program));
+
 extern const sg_variable_facts sg_native_variables;
 extern const char *const sg_native_file_words[];
 

@@ -45,6 +45,15 @@ typedef struct {
     const char *const *cannot_start; /* for want of the machine's memory, which is no verdict */
 } sg_crash_facts;
 
+/* For a language whose locating tools are made from the source. These serve the host's functions of
+ * the same names, and all are required. */
+typedef struct {
+    bool (*outline)(const sg_program *program, const char *source, sg_buffer *reply);
+    sg_program *(*build_switched)(const sg_program *program, const char *source, sg_buffer *reply);
+    sg_program *(*build_recorder)(const sg_program *program);
+    const char *(*missing_tools)(void);
+} sg_source_tools;
+
 typedef struct sg_language {
     sg_language_terms terms;
     const char *const *extensions; /* with their dots */
@@ -70,6 +79,7 @@ typedef struct sg_language {
     /* A source that has none of these words opens no file. Required. */
     const char *const *file_words;
     const sg_crash_facts *crashes;
+    const sg_source_tools *source_tools;
 
     /* The programs that run it in a ready command, perhaps with a version after the name. */
     const char *const *runtimes;
