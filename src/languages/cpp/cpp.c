@@ -71,8 +71,8 @@ static const sg_feature features[] = {
 
 static bool prepare(const sg_program *program, sg_error *error)
 {
-    sg_fetch_precompiled_header(program,
-                                SG_WORDS(SG_FIRST_CPP_STANDARD, SG_NATIVE_FLAGS, FLAGS, "-O2"));
+    sg_fetch_precompiled_header(
+        program, SG_WORDS(SG_FIRST_CPP_STANDARD, SG_NATIVE_FLAGS, FLAGS, "-O2", "-pthread"));
     return sg_write_every_header(program, error);
 }
 

@@ -19,7 +19,7 @@ static const sg_allowance for_tools = {
 
 enum { MAX_ERROR_SIZE = 32 << 10 };
 /* Raise this when a language compiles in another way, so that no earlier build is used. */
-enum { BUILD_REVISION = 2 };
+enum { BUILD_REVISION = 3 };
 
 bool sg_write_text(const sg_program *program, const char *name, const char *text, sg_error *error)
 {
