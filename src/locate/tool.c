@@ -42,7 +42,7 @@ static bool starts_with(const char *text, const char *start)
     return strncmp(text, start, strlen(start)) == 0;
 }
 
-/* Java's imports and Python's `__future__` must come before all else. */
+/* Java's package line, once, its imports and Python's `__future__` must come before all else. */
 static void add_file(script *joined, const sg_asset *asset)
 {
     joined->file = strrchr(asset->path, '/') + 1;
@@ -50,8 +50,10 @@ static void add_file(script *joined, const sg_asset *asset)
     for (const char *line = asset->text; *line;) {
         size_t size = strcspn(line, "\n");
         size += line[size] == '\n';
-        if (!starts_with(line, "package "))
-            sg_append(starts_with(line, first) ? &joined->head : &joined->body, line, size);
+        bool is_package = starts_with(line, "package ");
+        if (!is_package || !joined->head.size)
+            sg_append(is_package || starts_with(line, first) ? &joined->head : &joined->body, line,
+                      size);
         line += size;
     }
 }

@@ -162,6 +162,11 @@ public final class WarmHost {
             return defineClass(name, bytes, 0, bytes.length);
         }
 
+        @Override
+        protected URL findResource(String name) {
+            return files.findResource(name);
+        }
+
         private static byte[] read(String name) throws ClassNotFoundException {
             try (InputStream file = files.getResourceAsStream(name.replace('.', '/') + ".class")) {
                 if (file == null) {
