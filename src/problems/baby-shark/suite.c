@@ -26,6 +26,17 @@ static void build_far_corner(void *input, sg_choices *choices, const int *with)
     in->cells[cell] = 1;
 }
 
+/* Two equally near fish, of which the upper one is far to the right: a rank that gives the row too
+ * little weight takes the other, and a third fish shows the choice in the answer. */
+static void build_wide_tie(void *input, sg_choices *choices, const int *with)
+{
+    puzzle *in = input;
+    int reach = with[0];
+    *in = (puzzle){.side = MAX_SIDE};
+    in->cells[reach] = SHARK;
+    in->cells[2 * reach] = in->cells[MAX_SIDE + 1] = in->cells[MAX_CELLS - MAX_SIDE] = 1;
+}
+
 /* One fish at an exact distance, since programs mark "unreachable" with round numbers. The sea is
  * as small as it can be: no cut would keep the distance. */
 static void build_distance(void *input, sg_choices *choices, const int *with)
@@ -87,6 +98,7 @@ static const sg_case suite[] = {
     {"through-an-equal", .text = "2\n9 2\n3 1\n"},
     {"back-over-the-start", .text = "3\n1 9 1\n6 6 6\n6 6 6\n"},
     {"search-order-misleads", .text = "5\n0 0 3 0 0\n0 0 9 0 1\n0 1 0 0 0\n0 0 0 0 0\n1 0 0 0 0\n"},
+    {"leftmost-is-met-second", .text = "3\n0 0 2\n3 9 0\n1 0 1\n"},
     {"edges-do-not-join", .text = "4\n9 5 0 1\n5 5 0 0\n0 0 0 0\n1 0 0 0\n"},
     {"just-size-ten", build_stocked, {7, 1, 100}, .seed = 1},
     {"sparse", build_stocked, {20, 3, 6}, .seed = 2, .repeat = 2},
@@ -97,6 +109,8 @@ static const sg_case suite[] = {
     {"largest-empty", build_uniform, {EMPTY}},
     {"fish-in-first-cell", build_far_corner, {0}},
     {"fish-in-last-cell", build_far_corner, {MAX_CELLS - 1}},
+    {"wide-tie", build_wide_tie, {6}},
+    {"widest-tie", build_wide_tie, {9}},
     {"distance-40", build_distance, {40}, .seed = 10},
     {"distance-41", build_distance, {41}, .seed = 11},
     {"distance-50", build_distance, {50}, .seed = 12},
