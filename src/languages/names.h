@@ -15,4 +15,7 @@ const sg_language_terms *sg_language_at(size_t index);
 /* By the extension, in any letter case: a .py file is CPython's. NULL if it is none of ours. */
 const sg_language_terms *sg_language_of_file(const char *path);
 
+/* Whether the language with this id runs the sources of `language`, as PyPy does CPython's. */
+bool sg_runs_sources_of(const char *id, const sg_language_terms *language);
+
 #endif

@@ -1,8 +1,8 @@
 /* Shows what the POSIX host does that no command prints.
  *
  *     posix_host installs            each language's line for Homebrew
- *     posix_host SOURCE EDIT INPUT   runs a source and supplies its files; then builds the text EDIT
- *                                    like it, and runs that fresh, warm and as each variant */
+ *     posix_host SOURCE EDIT INPUT   runs a source and supplies its files; then builds the text
+ *                                    EDIT like it, and runs that warm and as each variant */
 #include "languages/names.h"
 
 #include <stdio.h>

@@ -28,12 +28,10 @@ en: the tools for {0} fail even on a tiny program ({1}). To install them: {2}
 ko: {0} 도구가 아주 간단한 프로그램도 처리하지 못합니다({1}). 설치 방법: {2}
 
 [run.which-language]
-en: {0} is in no language that sangeo builds. Build it yourself, and give what runs it after two
-    dashes: sangeo judge PROBLEM -- COMMAND (such as -- ./main). If it is C, C++, Java, Python,
-    Kotlin or JavaScript, say which with --lang
-ko: {0} 파일은 sangeo가 빌드하는 언어가 아닙니다. 직접 빌드한 뒤 sangeo judge PROBLEM -- COMMAND
-    형태로 실행 명령을 적어 주세요(예: -- ./main). C, C++, Java, Python, Kotlin, JavaScript 소스라면
-    --lang 옵션으로 언어를 지정하면 됩니다
+en: which language is {0} in? If sangeo builds it, choose it with --lang. Otherwise build the program
+    yourself, and give what runs it: sangeo judge PROBLEM -- COMMAND (such as -- ./main)
+ko: {0} 파일의 언어를 알 수 없습니다. sangeo가 지원하는 언어라면 --lang 옵션으로 지정하세요. 다른
+    언어라면 직접 빌드한 뒤 sangeo judge PROBLEM -- COMMAND 형태로 실행 명령을 적어 주세요(예: -- ./main)
 
 [run.no-command]
 en: cannot run {0}: {1}
