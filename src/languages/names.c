@@ -2,11 +2,15 @@
 
 #include <string.h>
 
-/* Each is defined in the folder of its name. */
-extern const sg_language sg_c, sg_cpp, sg_java, sg_python, sg_pypy, sg_kotlin, sg_node;
+/* The descriptor sg_ID is defined in the folder ID. */
+#define EACH_LANGUAGE(X) X(c) X(cpp) X(java) X(python) X(pypy) X(kotlin) X(node)
+#define DECLARATION(id) extern const sg_language sg_##id;
+#define ADDRESS(id) &sg_##id,
+#define NAME(id) #id,
 
-const sg_language *const sg_languages[] = {&sg_c,    &sg_cpp,    &sg_java, &sg_python,
-                                           &sg_pypy, &sg_kotlin, &sg_node, NULL};
+EACH_LANGUAGE(DECLARATION)
+const sg_language *const sg_languages[] = {EACH_LANGUAGE(ADDRESS) NULL};
+const char *const sg_language_ids[] = {EACH_LANGUAGE(NAME) NULL};
 _Static_assert(SG_COUNT(sg_languages) == SG_LANGUAGE_COUNT + 1, "count every language");
 
 const sg_language_terms *sg_language_at(size_t index)

@@ -8,6 +8,8 @@ enum { SG_LANGUAGE_COUNT = 7 };
 
 /* For sg_open_posix_host. In the order of --lang's choices, and ending with NULL. */
 extern const sg_language *const sg_languages[];
+/* Their ids, likewise. */
+extern const char *const sg_language_ids[];
 
 /* In that order. NULL past the last. */
 const sg_language_terms *sg_language_at(size_t index);
