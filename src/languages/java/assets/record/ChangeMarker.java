@@ -22,7 +22,6 @@ import java.util.Map;
 import java.util.Set;
 import javax.lang.model.element.Element;
 import javax.lang.model.element.ElementKind;
-import javax.lang.model.element.Modifier;
 import javax.lang.model.element.TypeElement;
 
 /** Also tells of assignments, and of the objects that a statement may change. */
@@ -48,7 +47,7 @@ class ChangeMarker extends LineMarker {
     }
 
     static boolean isStatic(Element element) {
-        return element.getModifiers().contains(Modifier.STATIC);
+        return has(element, "static");
     }
 
     /** A class stands for its `this`. */

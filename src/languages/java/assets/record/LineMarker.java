@@ -28,7 +28,6 @@ import java.util.List;
 import java.util.Set;
 import javax.lang.model.element.Element;
 import javax.lang.model.element.ExecutableElement;
-import javax.lang.model.element.Modifier;
 import javax.lang.model.element.ModuleElement;
 import javax.lang.model.element.TypeElement;
 import javax.lang.model.element.VariableElement;
@@ -66,6 +65,11 @@ class LineMarker extends Rewriter {
     static ExpressionTree withoutParentheses(ExpressionTree tree) {
         return tree instanceof ParenthesizedTree
                 ? withoutParentheses(((ParenthesizedTree) tree).getExpression()) : tree;
+    }
+
+    /** A tool's files are joined, and the name Modifier is reflection's. */
+    static boolean has(Element element, String modifier) {
+        return element.getModifiers().stream().anyMatch(own -> own.toString().equals(modifier));
     }
 
     /** What stands before the dot of a call, or null. */
@@ -275,8 +279,7 @@ class LineMarker extends Rewriter {
     private boolean returnsValue(LambdaExpressionTree lambda) {
         TypeElement type = (TypeElement) types.asElement(types.erasure(typeOf(lambda)));
         for (Element member : elements.getAllMembers(type)) {
-            if (member.getModifiers().contains(Modifier.ABSTRACT)
-                    && member instanceof ExecutableElement
+            if (has(member, "abstract") && member instanceof ExecutableElement
                     && ((ExecutableElement) member).getReturnType().getKind() == TypeKind.VOID) {
                 return false;
             }

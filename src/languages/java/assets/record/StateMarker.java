@@ -15,7 +15,6 @@ import com.sun.source.tree.VariableTree;
 import java.util.List;
 import javax.lang.model.element.Element;
 import javax.lang.model.element.ElementKind;
-import javax.lang.model.element.Modifier;
 import javax.lang.model.element.VariableElement;
 
 /** Also tells of calls, and of the values with which variables begin. */
@@ -74,7 +73,7 @@ final class StateMarker extends ChangeMarker {
         }
         return variable.getKind() != ElementKind.FIELD ? isInitialized
                 : isStatic(variable) && variable.getEnclosingElement().getKind().isClass()
-                && (isInitialized || !variable.getModifiers().contains(Modifier.FINAL));
+                && (isInitialized || !has(variable, "final"));
     }
 
     /** A class may be initialised in the middle of any statement, so that counts as a call. */
