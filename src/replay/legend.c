@@ -40,3 +40,9 @@ void sg_legend_free(sg_legend *legend)
     sg_buffer_free(&legend->look_memory);
     sg_buffer_free(&legend->counter_memory);
 }
+
+const char *sg_look_name(sg_message_context messages, const sg_look *look)
+{
+    const char *name = sg_text_of(messages, "look", look->id, NULL);
+    return name ? name : look->id;
+}

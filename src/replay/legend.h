@@ -17,4 +17,7 @@ typedef struct {
 bool sg_extend_legend(sg_legend *legend, const sg_scene *scene);
 void sg_legend_free(sg_legend *legend);
 
+/* Its id, if it is not worded. */
+const char *sg_look_name(sg_message_context messages, const sg_look *look);
+
 #endif

@@ -278,7 +278,7 @@ static void record_legend(sg_buffer *out, sg_message_context messages, const sg_
     for (int i = 0; i < legend->look_count; i++) {
         const sg_look *look = legend->looks[i];
         sg_emit_open(out, look->id, '{');
-        sg_emit_text(out, "name", sg_text_of(messages, "look", look->id, NULL));
+        sg_emit_text(out, "name", sg_look_name(messages, look));
         sg_emit_text(out, "shape", look->shape->id);
         sg_emit_text(out, "glyph", look->glyph);
         sg_emit_bool(out, "remark", look->role != SG_STATE);

@@ -48,7 +48,6 @@ static int put_scenes(sg_screen *screen, const sg_scene_difference *scenes, int 
     screen->caption_rows =
         SG_MAX(screen->caption_rows, SG_MIN(body->height - top, MAX_CAPTION_ROWS));
     sg_extend_divider(body, &screen->frame, side_width, top + screen->caption_rows);
-    sg_put_abreast(body, &screen->frame, SG_LIST_PART, side_width, 0);
 
     if (screen->reveal)
         reveal_difference(screen, body->height, (sg_text_size){side_width, rows});

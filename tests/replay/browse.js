@@ -26,6 +26,13 @@ async function workControls(page) {
     return seen;
 }
 
+const isDifferenceInView = (page) =>
+    page.evaluate(() => {
+        const cell = document.querySelector(".scroller .difference")?.getBoundingClientRect();
+        const bottom = document.getElementById("controls").getBoundingClientRect().top;
+        return Boolean(cell && cell.top >= 0 && cell.bottom <= bottom && cell.left >= 0);
+    });
+
 const background = (page) => page.evaluate(() => getComputedStyle(document.body).backgroundColor);
 
 const page = await browser.newPage({ viewport: { width: 1200, height: 800 } });
@@ -47,6 +54,17 @@ for (const path of paths) {
         text: await page.innerText("body"),
         differs: await page.isVisible("#differs"),
         currentRules: await page.locator("#rules [aria-current]").count(),
+        ran: await page.locator("#lines .ran").allInnerTexts(),
+        differenceInView: await isDifferenceInView(page),
+        drawn: await page.evaluate(() => [
+            ...new Set([...document.querySelectorAll(".board *")].flatMap((e) => [...e.classList])),
+        ]),
+        missingPictures: await page.evaluate(
+            () =>
+                [...document.querySelectorAll(".board use")].filter(
+                    (use) => !document.querySelector(use.getAttribute("href")),
+                ).length,
+        ),
         images: await page.locator("img").count(),
         light: await background(page),
         ...(await workControls(page)),

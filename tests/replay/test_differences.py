@@ -5,8 +5,9 @@ import subprocess
 
 import pytest
 
-from support import BUILD, PROBLEMS, output
+from support import BUILD, PROBLEMS, ROOT, output
 from support.frames import trace
+from support.judging import judged
 
 
 def first_difference(run):
@@ -91,3 +92,16 @@ def test_a_move_that_the_mistake_never_tries_is_said_so():
     frame = first_difference(run)
     assert (frame.step, frame.phase) == (1, "slide")
     assert "never try a move right" in frame.mistaken.caption
+
+
+@pytest.mark.parametrize("problem, source, phase", [
+    (16236, "examples/16236-wrong.cpp", "choose"),
+    (12100, "tests/replay/fixtures/merges-twice.py", "merge"),
+])
+def test_a_judged_programs_mistake_shows_on_its_counterexample(problem, source, phase):
+    result = judged(problem, ROOT / source)
+    [named] = result["diagnosis"]["mistakes"][0]
+    mistake = named + "/2" * (named == "merge-twice")
+    text = result["counterexample"]["input"]
+    frame = first_difference(trace(problem, text, "--mistake", mistake))
+    assert frame.phase == phase and marked_places(frame.board)

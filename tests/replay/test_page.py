@@ -3,9 +3,12 @@
 import json
 import shutil
 import subprocess
+from pathlib import Path
 
 import pytest
 
+from own_files import frame, save, save_rain, variable
+from samples import sample
 from support import PROBLEMS, ROOT, json_lines, output, sangeo
 from support.judging import gears, judged
 
@@ -24,6 +27,7 @@ def browse(*pages):
     assert len(seen) == len(pages)
     for page, one in zip(pages, seen):
         assert one["problems"] == [] and one["phoneWidth"] <= 360, page
+        assert one["missingPictures"] == 0, page
         assert one["light"] != one["dark"] and one["currentRules"] == 1, page
         assert [one[key] for key in ["End", "Home", "ArrowRight", "ArrowLeft", "clicked"]] == \
             [one["last"], 0, 1, 0, 1], page
@@ -53,3 +57,30 @@ def test_a_judges_page_has_both_outputs_and_keeps_hostile_text_as_text():
     path = gears(path="<img src=x onerror=alert(2)>.c", printing=f'puts("{HOSTILE}");')
     [seen] = browse(judged("gears", path, "--explain-seconds", 2)["replay"])
     assert HOSTILE in seen["text"] and str(path) in seen["text"] and seen["images"] == 0
+
+
+def test_a_programs_own_state_opens_at_its_first_difference_with_its_source_as_text():
+    output("trace", 21610, save_rain(), "--html", "own.html")
+    [seen] = browse("own.html")
+    assert (seen["opening"], seen["differs"], seen["images"]) == (2, True, 0)
+    assert "water: (2, 1) should be 1, and is 0." in seen["text"]
+    assert [line.strip() for line in seen["ran"]] == \
+        ["for r, c in clouds:  # 비 </script><img src=x>\\x1b[2J", "water[c][r] += 1"]
+
+
+def test_a_difference_in_the_last_row_of_a_tall_board_is_brought_into_view():
+    text = "50 1\n" + ("0 " * 49 + "0\n") * 50 + "1 1\n"
+    water = variable("water", "water", [50, 50], [0] * 2499 + [7])
+    path = save("rain-spell", text, frame(0, []) + water)
+    output("trace", 21610, path, "--to", 1, "--html", "own.html")
+    assert browse("own.html")[0]["differenceInView"]
+
+
+def test_every_kind_of_picture_and_the_largest_board_are_drawn():
+    for name in ["panels", "large"]:
+        Path(f"{name}.html").write_text(sample(name, "page"))
+    panels, large = browse("panels.html", "large.html")
+    assert {"fill", "wall", "track", "bright", "lattice", "disc", "thing"} <= set(panels["drawn"])
+    assert "16a" in panels["text"] and "2:7" in panels["text"]
+    assert "Step 2000" in large["text"] and "part of 499×499" in large["text"]
+    assert large["differenceInView"] and Path("large.html").stat().st_size < 5_000_000

@@ -2,6 +2,8 @@
 
 import pytest
 
+from own_files import save_rain
+from samples import SAMPLE_REPLAY
 from support import SANGEO, output, sangeo
 from support.judging import gears, write
 
@@ -77,3 +79,26 @@ def test_a_judge_shows_progress_and_clears_it(terminal):
     terminal.start(f"{SANGEO} judge gears {gears('usleep(60000);')}")
     terminal.wait_for("Judging: case")
     assert "Judging" not in terminal.wait_for("Accepted")
+
+
+@pytest.mark.parametrize("locale, listed, agrees", [
+    ("en", "(1, 2) should be 0, and is", "agree with the rules"),
+    ("ko", "(1, 2): 올바른 값 0, 내 값 1", "규칙과 일치합니다"),
+])
+def test_a_programs_own_state_opens_at_its_first_difference(terminal, locale, listed, agrees):
+    terminal.start(f"{SANGEO} play 21610 {save_rain()} --locale {locale}", columns=90, rows=24)
+    screen = terminal.wait_for("water[c][r] += 1")
+    assert listed in screen and "1: 0[1|1]" in screen and "\\x1b[2J" in screen
+    terminal.type("Home")
+    assert "water = read()" in terminal.wait_for(agrees)
+
+
+def test_the_largest_board_opens_at_its_difference_and_can_be_moved_over(terminal):
+    terminal.start(f"{SAMPLE_REPLAY} large play", columns=80, rows=24)
+    assert "254:" in terminal.wait_for("[61K]")
+    terminal.type("K", "K")
+    assert "[61K]" not in terminal.wait_for("233:")
+    terminal.type("d")
+    terminal.wait_for("[61K]")
+    terminal.type("End")
+    terminal.wait_for("Step 249000")

@@ -9,7 +9,7 @@ ko: 다른 입력에서 기록한 파일입니다
 [own.introduction]
 en: Beside the rules' values stand the variables of {0}, as recorded on this input. Rows, columns
     and codes are converted to those of the statement.
-ko: 이 입력으로 {0:을} 실행하며 기록한 변수를 규칙대로 구한 값 옆에 보여 줍니다. 행과 열, 번호는 문제의 기준에
+ko: 이 입력으로 {0} 파일을 실행하며 기록한 변수를 규칙대로 구한 값 옆에 보여 줍니다. 행과 열, 번호는 문제의 기준에
     맞춰 바꿔 놓았습니다.
 
 [own.one-line]

@@ -4,13 +4,25 @@
 
 /* What follows the opening matters more than what led to it. */
 enum { SHARE_BEFORE = 3, BACK = -1, FORWARD = 1 };
+/* A cropped grid has a short record, but is drawn whole. To bound the time too, this many of its
+ * cells count as a byte. */
+enum { CELLS_A_BYTE = 8 };
 
 typedef struct {
     sg_replay_cursor *cursor;
     sg_buffer record;
-    size_t size; /* of the records taken so far */
+    size_t cost;  /* of the pair measured last */
+    size_t spent; /* on the pairs taken so far */
     sg_error *error;
 } measurer;
+
+static size_t cropped_cells(const sg_scene *scene)
+{
+    size_t cells = 0;
+    for (int i = 0; i < scene->panel_count; i++)
+        cells += (size_t)scene->panels[i].whole_rows * (size_t)scene->panels[i].whole_columns;
+    return cells;
+}
 
 static bool measure(measurer *meter, const sg_frame_pair *pair)
 {
@@ -18,7 +30,9 @@ static bool measure(measurer *meter, const sg_frame_pair *pair)
     if (!sg_draw_pair(meter->cursor->scenes, pair, meter->error))
         return false;
     sg_record_frame(&meter->record, meter->cursor->scenes);
-    sg_append_char(&meter->record, ',');
+    const sg_scene *sides = meter->cursor->scenes->sides;
+    size_t cells = cropped_cells(&sides[SG_RIGHT_SIDE]) + cropped_cells(&sides[SG_MISTAKEN_SIDE]);
+    meter->cost = meter->record.size + sizeof "," + cells / CELLS_A_BYTE;
     return sg_check_buffer(&meter->record, meter->error);
 }
 
@@ -28,9 +42,9 @@ static bool extend(measurer *meter, const sg_frame_pair **end, int way, size_t b
     while (sg_cache_holds(&meter->cursor->cache, (*end)->index + way)) {
         if (!measure(meter, *end + way))
             return false;
-        if (meter->size + meter->record.size > budget)
+        if (meter->spent + meter->cost > budget)
             break;
-        meter->size += meter->record.size;
+        meter->spent += meter->cost;
         *end += way;
     }
     return true;
@@ -59,7 +73,7 @@ bool sg_choose_excerpt(sg_excerpt *excerpt, sg_replay_cursor *cursor, size_t bud
     *excerpt = (sg_excerpt){pair, pair, pair};
     measurer meter = {.cursor = cursor, .error = error};
     bool measured = measure(&meter, pair);
-    meter.size = meter.record.size;
+    meter.spent = meter.cost;
     measured = measured && extend(&meter, &excerpt->first, BACK, budget / SHARE_BEFORE) &&
                extend(&meter, &excerpt->last, FORWARD, budget) &&
                extend(&meter, &excerpt->first, BACK, budget);

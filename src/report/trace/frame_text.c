@@ -3,6 +3,8 @@
 #include "replay/own/own_source.h"
 
 enum { DIVIDER_WIDTH = 3, HEADING_SIZE = 512, MAX_SOURCE_LINES = 60, LINE_NUMBER_END = 6 };
+/* A longer list of differing values would push the boards, which mark them all, out of view. */
+enum { MAX_LISTED_VALUES = 4 };
 /* The columns of a cropped grid are reckoned to be this wide, and its labels to take one more. */
 enum { CROPPED_CELL_WIDTH = 6, MIN_CROPPED_COLUMNS = 5 };
 
@@ -104,10 +106,10 @@ static void draw_own(sg_frame_text *frame, const sg_scene_difference *scenes, in
     sg_put_sentence(writer, &frame->parts[SG_RIGHT_SIDE][SG_CAPTION_PART], right->caption, SG_PLAIN,
                     side_width);
     sg_put_sentence(writer, words, own->actual.caption, SG_PLAIN, side_width);
+    sg_put_details(writer, words, &own->actual, MAX_LISTED_VALUES, side_width);
     for (int i = 0; i < SG_MIN(own->expected.panel_count, own->actual.panel_count); i++)
         put_variable(frame, (const sg_panel *[]){&own->expected.panels[i], &own->actual.panels[i]},
                      side_width);
-    sg_put_notes(writer, &frame->parts[SG_MISTAKEN_SIDE][SG_LIST_PART], &own->actual, side_width);
     if (own->frame && own->frame->line_count > 0)
         put_lines_that_ran(frame, scenes->runs->own, own->frame, width);
     sg_put_sentence(writer, &frame->below, SG_MSG("view.own.picture"), SG_STRONG, width);

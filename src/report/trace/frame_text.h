@@ -6,13 +6,7 @@
 #include "report/trace/scene_text.h"
 
 /* From the top. With two sides, each part starts on the same row in both. */
-typedef enum {
-    SG_CAPTION_PART,
-    SG_LIST_PART, /* of the values in which a program differs */
-    SG_BOARD_PART,
-    SG_NOTES_PART,
-    SG_PARTS
-} sg_text_part;
+typedef enum { SG_CAPTION_PART, SG_BOARD_PART, SG_NOTES_PART, SG_PARTS } sg_text_part;
 
 /* All zeros is empty. */
 typedef struct {

@@ -98,9 +98,23 @@ static void put_paths(sg_scene_writer *writer, sg_canvas *canvas, const sg_panel
         const sg_look *look = panel->paths[i].look;
         if (look->shape->kind == SG_TRACK_SHAPE)
             continue;
-        const char *name = sg_text_of(writer->messages, "look", look->id, NULL);
-        sg_append_printf(&writer->words, "%s: ", name ? name : look->id);
+        sg_append_printf(&writer->words, "%s: ", sg_look_name(writer->messages, look));
         append_path(&writer->words, panel, &panel->paths[i]);
+        put_bullet(writer, canvas, width);
+    }
+}
+
+void sg_put_details(sg_scene_writer *writer, sg_canvas *canvas, const sg_scene *scene, int most,
+                    int width)
+{
+    int shown = SG_MIN(most, scene->detail_count);
+    int left_out = scene->details_left_out + scene->detail_count - shown;
+    for (int i = 0; i < shown; i++) {
+        sg_append_message(&writer->words, writer->messages, scene->details[i]);
+        put_bullet(writer, canvas, width);
+    }
+    if (left_out > 0) {
+        sg_append_message(&writer->words, writer->messages, SG_MSG("view.more-details", left_out));
         put_bullet(writer, canvas, width);
     }
 }
@@ -110,15 +124,7 @@ void sg_put_notes(sg_scene_writer *writer, sg_canvas *canvas, const sg_scene *sc
     put_counters(canvas, writer->messages, scene, width);
     for (int i = 0; i < scene->panel_count; i++)
         put_paths(writer, canvas, &scene->panels[i], width);
-    for (int i = 0; i < scene->detail_count; i++) {
-        sg_append_message(&writer->words, writer->messages, scene->details[i]);
-        put_bullet(writer, canvas, width);
-    }
-    if (scene->details_left_out) {
-        sg_append_message(&writer->words, writer->messages,
-                          SG_MSG("view.more-details", scene->details_left_out));
-        put_bullet(writer, canvas, width);
-    }
+    sg_put_details(writer, canvas, scene, SG_MAX_DETAILS, width);
 }
 
 void sg_put_panels(sg_scene_writer *writer, sg_canvas *canvas, const sg_scene *scene, int width)
@@ -145,12 +151,11 @@ void sg_put_legend(sg_canvas *canvas, sg_message_context messages, const sg_lege
     phrase_row row = {canvas, 0, canvas->height, width};
     for (int i = first; i < legend->look_count; i++) {
         const sg_look *look = legend->looks[i];
-        const char *name = sg_text_of(messages, "look", look->id, NULL);
-        if (!name || !*sg_glyph_of(look) || look->shape->kind == SG_PATH_SHAPE)
+        if (!*sg_glyph_of(look) || look->shape->kind == SG_PATH_SHAPE)
             continue;
         char array[PHRASE_SIZE];
         sg_buffer phrase = sg_buffer_over(array, sizeof array);
-        sg_append_printf(&phrase, "%s  %s", look->glyph, name);
+        sg_append_printf(&phrase, "%s  %s", look->glyph, sg_look_name(messages, look));
         put_phrase(&row, SG_FAINT, array);
     }
 }

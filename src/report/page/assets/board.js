@@ -192,14 +192,14 @@ export function drawBoard(panel, layout) {
         "g",
         { class: "overlay" },
         ...layout.over(),
-        ...tokensOf(panel, "wall").map(({ cell, heading }) =>
-            groupAt(layout.centre(cell), drawWall(heading ?? "right", CELL)),
-        ),
         ...drawRoutes(panel, layout),
         ...things.map(({ element }) => element),
         ...contents.flatMap((each) => drawNotes(layout, each)),
         ...(panel.differing_cells ?? []).map((cell) =>
             groupAt(layout.centre(cell), drawDifference(layout.cellSize, layout.corner)),
+        ),
+        ...tokensOf(panel, "wall").map(({ cell, heading }) =>
+            groupAt(layout.centre(cell), drawWall(heading ?? "right", CELL)),
         ),
     );
     const viewBox = `0 0 ${layout.width} ${layout.height}`;

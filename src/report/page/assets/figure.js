@@ -3,10 +3,10 @@
 import { drawBoard } from "./board.js";
 import { html } from "./dom.js";
 import { layoutOf } from "./layouts.js";
-import { say } from "./replay.js";
+import { replay, say } from "./replay.js";
 
 /** A board is drawn no larger than this, nor higher than this share of the window if it can. */
-const LARGEST_SCALE = 1.7;
+const LARGEST_SCALE = replay.own ? 1 : 1.7;
 const HEIGHT_SHARE = 50;
 
 /** @param {Layout} layout */

@@ -28,7 +28,8 @@ function gridLayout(panel) {
         y: top + (Math.floor(cell / columns) + 0.5) * CELL,
     });
     /** @param {number} cell */
-    const pair = (cell) => `(${rowLabel(Math.floor(cell / columns))}, ${columnLabel(cell % columns)})`;
+    const pair = (cell) =>
+        `(${rowLabel(Math.floor(cell / columns))}, ${columnLabel(cell % columns)})`;
     /** @type {(text: string, point: Point, room: number) => SVGElement} */
     const label = (text, point, room) => textAt("label", text, point, labelSize, room);
     return {
@@ -61,7 +62,7 @@ function pointsLayout(panel) {
     return {
         ...grid,
         bare: true,
-        leastScale: Math.min(grid.leastScale, 0.15),
+        leastScale: Math.max(0.08, 2.3 / Math.max(panel.columns, 4)),
         cellSize: CELL - 10,
         corner: CELL / 2 - 5,
         under: () => [svg("path", { class: "lattice", d: dots.join("") })],

@@ -34,8 +34,9 @@ const sourceLines = replay.own && showSource(replay.own);
 /** @type {(list: HTMLElement, ran: Set<number>) => void} */
 function markLines(list, ran) {
     [...list.children].forEach((line, index) => line.classList.toggle("ran", ran.has(index + 1)));
+    /** @type {HTMLElement | null} */
     const first = list.querySelector(".ran.place") ?? list.querySelector(".ran");
-    if (first instanceof HTMLElement) {
+    if (first) {
         list.scrollTop = first.offsetTop - list.clientHeight / 3;
     }
 }
@@ -59,14 +60,14 @@ function drawPair(...panels) {
 function drawComparison(own) {
     const differs = own.details.length > 0;
     return [
-        html("div", { class: "side" }, html("h3", {}, say("view.right"))),
-        html("div", { class: "side mistaken" }, html("h3", {}, say("view.own"))),
         html(
             "div",
             { class: differs ? "verdict differs" : "verdict" },
             html("p", { class: "caption" }, own.caption),
             html("ul", { class: "details" }, ...own.details.map((line) => html("li", {}, line))),
         ),
+        html("div", { class: "side" }, html("h3", {}, say("view.right"))),
+        html("div", { class: "side mistaken" }, html("h3", {}, say("view.own"))),
         ...own.expected.flatMap((panel, index) => drawPair(panel, own.actual[index])),
     ];
 }

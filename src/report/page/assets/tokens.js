@@ -27,7 +27,8 @@ export const numbersOf = ({ tag, number }) =>
 /** The text that a terminal would show. @param {Token} token */
 export function describeToken(token) {
     const arrow = "→↘↓↙←↖↑↗"[HEADINGS.indexOf(token.heading ?? "")];
-    return [lookOf(token).name, numbersOf(token), arrow].filter((part) => part !== undefined).join(" ");
+    const parts = [lookOf(token).name, numbersOf(token), arrow];
+    return parts.filter((part) => part !== undefined).join(" ");
 }
 
 /** From pale yellow through red to violet, as the number doubles. @param {number} number */
