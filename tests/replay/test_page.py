@@ -69,8 +69,8 @@ def test_a_programs_own_state_opens_at_its_first_difference_with_its_source_as_t
 
 
 def test_a_difference_in_the_last_row_of_a_tall_board_is_brought_into_view():
-    text = "50 1\n" + ("0 " * 49 + "0\n") * 50 + "1 1\n"
-    water = variable("water", "water", [50, 50], [0] * 2499 + [7])
+    text = "36 1\n" + ("0 " * 35 + "0\n") * 36 + "1 1\n"
+    water = variable("water", "water", [36, 36], [0] * 1295 + [7])
     path = save("rain-spell", text, frame(0, []) + water)
     output("trace", 21610, path, "--to", 1, "--html", "own.html")
     assert browse("own.html")[0]["differenceInView"]

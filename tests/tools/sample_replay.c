@@ -1,6 +1,6 @@
 /* sample_replay panels|large text|json|page|play [STEP]: replays of made-up problems. One draws
- * every general kind of picture, and the other walks over the largest board. They borrow the wording
- * and the input of a real problem. */
+ * every general kind of picture, and the other walks over the largest board. They borrow the
+ * wording and the input of a real problem. */
 #include "model/input.h"
 #include "model/suite.h"
 #include "report/page/page.h"

@@ -20,7 +20,8 @@ void sg_put_sentence(sg_scene_writer *writer, sg_canvas *canvas, sg_message mess
 /* Left to right, as far as they fit. Only a single panel can come out wider. */
 void sg_put_panels(sg_scene_writer *writer, sg_canvas *canvas, const sg_scene *scene, int width);
 /* The first `most`, and how many more there are. */
-void sg_put_details(sg_scene_writer *writer, sg_canvas *canvas, const sg_scene *scene, int most, int width);
+void sg_put_details(sg_scene_writer *writer, sg_canvas *canvas, const sg_scene *scene, int most,
+                    int width);
 /* The counters, the paths and the details. */
 void sg_put_notes(sg_scene_writer *writer, sg_canvas *canvas, const sg_scene *scene, int width);
 /* What each glyph of the legend stands for, from its look `first`. */
