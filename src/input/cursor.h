@@ -1,9 +1,36 @@
-/* What the reader's files share: moving from token to token, and failing where it stands. */
+/* A reader's state: moving from token to token, and failing where it stands. */
 #ifndef SG_INPUT_CURSOR_H
 #define SG_INPUT_CURSOR_H
 
-#include "input/reader.h"
 #include "input/token.h"
+#include "input/window.h"
+
+/* One value of an input, as the reader saw it: enough to edit the text without knowing the
+ * problem. An edit may still break a constraint between values, so read the result again. */
+typedef struct {
+    const char *name;
+    size_t offset, size; /* in the text */
+    int value, min, max;
+    const char *const *words; /* if set, the value is an index into these */
+} sg_field;
+
+typedef struct {
+    sangeo_layout layout;
+    void (*see_field)(void *user, const sg_field *field); /* optional */
+    void *user;
+} sg_read_options;
+
+typedef struct {
+    bool careful; /* strict, watched or failed: no short cuts */
+    bool failed;
+    const char *last; /* the last value read, in the window */
+    sg_read_options options;
+    char gap; /* what the exact layout has before the next value; 0 for nothing */
+    const char *scope;
+    sg_error *error;
+    long label_line, answer_line; /* where skipped text began; 0 for none */
+    sg_window window;
+} sg_reader;
 
 static inline bool sg_is_strict(const sg_reader *reader)
 {
@@ -19,5 +46,11 @@ bool sg_next_token(sg_reader *reader, sg_input_token *token);
 bool sg_check_source(sg_reader *reader);
 /* Words what stands at `reader->last`. */
 sg_arg sg_found(const sg_reader *reader, char room[SG_FOUND_SIZE]);
+
+/* Refuses the value just read. The message says what was expected, and what was found. */
+void sg_reject(sg_reader *reader, sg_message message);
+/* For a fault that shows only later: the place of the value just read, and a refusal there. */
+sg_place sg_reader_place(sg_reader *reader);
+void sg_reject_at(sg_reader *reader, sg_place place, sg_message message);
 
 #endif

@@ -1,6 +1,6 @@
 /* What stands before and after the data: the opening and finishing of a reader. */
-#include "input/cursor.h"
 #include "input/label.h"
+#include "input/reader.h"
 
 #include <string.h>
 

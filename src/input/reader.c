@@ -1,8 +1,6 @@
 /* Reads the values of an input. */
 #include "input/reader.h"
 
-#include "input/cursor.h"
-
 #include <string.h>
 
 enum { CHOICES_SIZE = 256, NO_VALUE = -1 };

@@ -6,34 +6,7 @@
 #ifndef SG_INPUT_READER_H
 #define SG_INPUT_READER_H
 
-#include "input/window.h"
-
-/* One value of an input, as the reader saw it: enough to edit the text without knowing the
- * problem. An edit may still break a constraint between values, so read the result again. */
-typedef struct {
-    const char *name;
-    size_t offset, size; /* in the text */
-    int value, min, max;
-    const char *const *words; /* if set, the value is an index into these */
-} sg_field;
-
-typedef struct {
-    sangeo_layout layout;
-    void (*see_field)(void *user, const sg_field *field); /* optional */
-    void *user;
-} sg_read_options;
-
-typedef struct {
-    bool careful; /* strict, watched or failed: no short cuts */
-    bool failed;
-    const char *last; /* the last value read, in the window */
-    sg_read_options options;
-    char gap; /* what the exact layout has before the next value; 0 for nothing */
-    const char *scope;
-    sg_error *error;
-    long label_line, answer_line; /* where skipped text began; 0 for none */
-    sg_window window;
-} sg_reader;
+#include "input/cursor.h"
 
 /* Opens the input and skips labels before the data. `scope` is the problem's name. */
 void sg_reader_open(sg_reader *reader, sangeo_source source, sg_read_options options,
@@ -97,11 +70,5 @@ int sg_read_word(sg_reader *reader, const char *field, const char *const *words,
 
 /* One of `count` numbers, which rise. Returns its index. */
 int sg_read_listed(sg_reader *reader, const char *field, const int *numbers, int count);
-
-/* Refuses the value just read. The message says what was expected, and what was found. */
-void sg_reject(sg_reader *reader, sg_message message);
-/* For a fault that shows only later: the place of the value just read, and a refusal there. */
-sg_place sg_reader_place(sg_reader *reader);
-void sg_reject_at(sg_reader *reader, sg_place place, sg_message message);
 
 #endif
