@@ -53,13 +53,13 @@ ko: 서로 다른 곳은 [대괄호]로 표시합니다.
 [view.line.right]
 en: Both sides play the line that is best by the right rules: {0}. Over all lines, the right rules
     answer {1}, and the model answers {2}.
-ko: 양쪽 모두 올바른 규칙에서 최선인 순서({0})대로 진행합니다. 모든 경우를 따졌을 때의 정답은 {1}, 실수
+ko: 양쪽 모두 올바른 규칙에서 최선인 순서대로 진행합니다: {0}. 모든 경우를 따졌을 때의 정답은 {1}, 실수
     모델의 답은 {2}입니다.
 
 [view.line.mistaken]
 en: Both sides play the line that the mistake's model takes for the best: {0}. Over all lines, the
     right rules answer {1}, and the model answers {2}.
-ko: 양쪽 모두 실수 모델이 최선으로 고른 순서({0})대로 진행합니다. 모든 경우를 따졌을 때의 정답은 {1}, 실수
+ko: 양쪽 모두 실수 모델이 최선으로 고른 순서대로 진행합니다: {0}. 모든 경우를 따졌을 때의 정답은 {1}, 실수
     모델의 답은 {2}입니다.
 
 [view.line.empty]

@@ -58,7 +58,7 @@ class Panel:
 
 
 class Frame:
-    """One run at one moment. `mistaken` is the other run's frame, or None."""
+    """One run in one frame. `mistaken` is the other run's frame, or None."""
 
     def __init__(self, record):
         self.record = record
