@@ -30,13 +30,13 @@
  *                        it. A local is that of the innermost call that has set it, so this also
  *                        tells of a change by pointer or closure. The indexes count items or
  *                        fields from 0, and never pass through a reference.
- *     x ID               The local went out of scope. Optional.
  *     @ N VALUE          Object N, new or changed, now has these contents.
  *     ! N I VALUE        Only item I of object N changed.
  *
  * A change is written after the line that made it and before the next line, `(` or `)`. Writing a
  * value that did not change is harmless, and is wanted for an assignment to a plain variable.
- * IDs and object numbers are small: count each up from 0 or 1.
+ * IDs and object numbers are small: count each up from 0 or 1. A variable has the same ID in every
+ * run of a program.
  *
  *     VALUE is  -12             an integer, boolean (0, 1), enum (ordinal) or char (its code)
  *               n               null, or anything that has no form here
