@@ -2,7 +2,8 @@
 #ifndef SG_LOCATE_FINDINGS_H
 #define SG_LOCATE_FINDINGS_H
 
-#include "model/quantity.h"
+#include "model/problem.h"
+#include "replay/own/own_run.h"
 
 enum { SG_MAX_PLACES = 3, SG_MAX_PLACE_LINES = 15, SG_VARIABLE_NAME_SIZE = 64 };
 
@@ -62,6 +63,7 @@ typedef struct {
 
 /* Work is counted in steps: lines run, and items that library calls go through. */
 typedef struct {
+    int length; /* of the input along the hot line's axis */
     int64_t input_numbers; /* the input's size: how many tokens it has */
     int64_t runs, steps;   /* of the hot line */
 } sg_cost;
@@ -69,6 +71,7 @@ typedef struct {
 typedef struct {
     int line;                /* 0 if there is none */
     int percent;             /* of all the program's steps */
+    const sg_axis *axis; /* in which the two inputs differ; or NULL */
     sg_cost smaller, larger; /* on two inputs; the first is all zeros if only one was counted */
     bool stopped;            /* the larger run was stopped, so its figures are lower bounds */
 } sg_hot_line;
@@ -82,6 +85,7 @@ typedef struct {
     sg_state_finding state;
     sg_endless_loop loop;
     sg_hot_line hot;
+    sg_own_run own_run; /* on the counterexample; the caller adds the source's name */
 } sg_findings;
 
 #endif

@@ -1,18 +1,154 @@
 #include "locate/locate.h"
 
-bool sg_locate(const sg_locate_request *request, sg_findings *findings, sg_error *error)
+#include "locate/cost/hang.h"
+#include "locate/cost/slowness.h"
+#include "locate/fix/fix.h"
+#include "locate/lines/places.h"
+#include "locate/state/state.h"
+
+enum { FIX_MS = 10000, MAX_RECORDED_INPUT = 16 << 10, SMALL_INPUT = 400, LINES_BESIDE_CAUSE = 8 };
+
+/* Places that hold less of the suspicion than this are too often all wrong. */
+static const double least_share = 0.6;
+/* What a line gains if an edit there mends the failing inputs, though not the whole program. */
+static const double progress_weight = 3;
+
+typedef struct {
+    const sg_locate_request *request;
+    sg_findings *findings;
+    sg_arena arena;
+    sg_outline outline;
+    double *scores; /* by line; NULL while nothing is known */
+    sg_evidence why;
+} search;
+
+static void show(const search *s, sg_message message)
 {
-    (void)error;
-    *findings = (sg_findings){0};
-    if (request->crash && request->crash->line > 0) {
-        int line = (int)request->crash->line;
-        findings->places[findings->place_count++] = (sg_source_place){line, line, SG_BY_CRASH};
+    if (s->request->show)
+        s->request->show(s->request->user, message);
+}
+
+static bool ran_on(const sg_locate_request *request)
+{
+    sg_ending ending = request->failure->ending;
+    return ending == SG_OVER_TIME || ending == SG_OVER_MEMORY || ending == SG_OVER_OUTPUT;
+}
+
+static bool may_hang(const sg_locate_request *request)
+{
+    const sg_conclusion *conclusion = request->conclusion;
+    return request->input->size <= SMALL_INPUT ||
+           (conclusion && conclusion->diagnosed && conclusion->diagnosis.hangs);
+}
+
+static bool study_cost(search *s, const sg_recorder *recorder)
+{
+    sg_findings *findings = s->findings;
+    s->why = SG_BY_HANG;
+    if (may_hang(s->request) &&
+        !sg_find_endless_loop(recorder, &s->outline, &s->arena, &findings->loop, &s->scores))
+        return false;
+    if (findings->loop.line)
+        return true;
+    s->why = SG_BY_SLOWNESS;
+    return sg_find_hot_line(recorder, &s->outline, &s->arena, &findings->hot, &s->scores);
+}
+
+/* A difference of state comes before the hang or crash that it leads to. */
+static bool study_state(search *s, const sg_recorder *recorder)
+{
+    double *scores;
+    if (!sg_study_state(recorder, &s->outline, &s->arena, s->findings, &scores))
+        return false;
+    sg_state_outcome outcome = s->findings->state.outcome;
+    if (scores && (!s->scores || outcome == SG_STATE_DIFFERS)) {
+        s->scores = scores;
+        s->why = outcome == SG_STATE_UNKNOWN ? SG_BY_CRASH : SG_BY_STATE;
     }
     return true;
+}
+
+static bool study_runs(search *s)
+{
+    const sg_locate_request *request = s->request;
+    show(s, SG_MSG("locate.recording"));
+    sg_recorder recorder = {request, sg_open_tool(request->host, request->program, "record"),
+                            s->outline.last_line};
+    s->findings->supported = recorder.tool != NULL;
+    bool done = !recorder.tool || !ran_on(request) || study_cost(s, &recorder);
+    bool is_slow = ran_on(request) && !s->findings->loop.line;
+    if (done && recorder.tool && !is_slow && request->input->size <= MAX_RECORDED_INPUT)
+        done = study_state(s, &recorder);
+    sg_close_tool(recorder.tool);
+    return done;
+}
+
+static bool search_fix(search *s, sg_error *error)
+{
+    sg_locate_request share = *s->request;
+    const sg_host *host = share.host;
+    share.deadline_ms = SG_MIN(share.deadline_ms, host->now_ms(host->user) + FIX_MS);
+    size_t count = (size_t)s->outline.last_line + 1;
+    sg_fix_notes notes = {.progress = SG_NEW(&s->arena, double, count)};
+    if (!notes.progress || !sg_find_fix(&share, (sg_line_scores){s->scores, count}, &s->findings->fix, &notes, error))
+        return false;
+    for (size_t line = 1; s->scores && line < count; line++)
+        s->scores[line] *= 1 + progress_weight * notes.progress[line];
+    return true;
+}
+
+static void add_line(sg_findings *findings, long line, sg_evidence why)
+{
+    if (line > 0)
+        sg_add_place(findings, (sg_source_place){(int)line, (int)line, why});
+}
+
+static void choose_places(search *s)
+{
+    sg_findings *findings = s->findings;
+    for (size_t i = 0; i < findings->fix.place_count; i++)
+        sg_add_place(findings, findings->fix.places[i]);
+    add_line(findings, s->request->crash ? s->request->crash->line : 0, SG_BY_CRASH);
+    add_line(findings, findings->loop.line, SG_BY_HANG);
+    add_line(findings, findings->hot.line, SG_BY_SLOWNESS);
+    bool is_beside_cause = s->why == SG_BY_CRASH || s->why == SG_BY_HANG;
+    if (s->scores && !findings->fix.place_count)
+        sg_add_likely_places(findings, s->scores, s->outline.last_line, s->why,
+                             is_beside_cause ? LINES_BESIDE_CAUSE : SG_MAX_PLACE_LINES,
+                             findings->place_count ? 0 : least_share);
+}
+
+static void finish_own_run(sg_findings *findings, const char *source)
+{
+    sg_own_run *run = &findings->own_run;
+    if (!sg_own_frame_count(run))
+        return;
+    sg_append_text(&run->source, source);
+    for (size_t i = 0; i < findings->place_count && i < SG_MAX_OWN_PLACES; i++)
+        run->places[run->place_count++] = (sg_own_place){findings->places[i].first, findings->places[i].last};
+}
+
+bool sg_locate(const sg_locate_request *request, sg_findings *findings, sg_error *error)
+{
+    *findings = (sg_findings){0};
+    const sg_program_info *info = request->host->describe(request->host->user, request->program);
+    const char *source = info->source ? info->source : "";
+    bool is_python = strncmp(info->language->id, "py", 2) == 0;
+    search s = {request, .findings = findings};
+    bool done = sg_outline_source(source, is_python, &s.arena, &s.outline) && study_runs(&s) &&
+                (!request->verify || search_fix(&s, error));
+    if (done) {
+        choose_places(&s);
+        finish_own_run(findings, source);
+    }
+    findings->cut_short = !findings->place_count && !sg_locate_time_left(request);
+    sg_arena_free(&s.arena);
+    return done || sg_fail_memory(error);
 }
 
 void sg_findings_free(sg_findings *findings)
 {
     sg_buffer_free(&findings->fix.source);
     sg_buffer_free(&findings->fix.diff);
+    sg_own_run_free(&findings->own_run);
 }

@@ -1,0 +1,274 @@
+#include "locate/lines/outline.h"
+
+#include "base/hash.h"
+#include "text/ascii.h"
+
+#include <string.h>
+
+enum { TAB_WIDTH = 4, MAX_CONTINUED_LINES = 12 };
+
+typedef struct {
+    const char *at;
+    bool hash_comments;
+    sg_outline *outline;
+    int line, statement;
+    int depth;          /* of the brackets that keep a statement open */
+    char previous;      /* the last character of the token before */
+    bool is_open;       /* the line ended in the middle of a statement */
+    int first_of_target; /* the first name that an assignment would change */
+    int outer_names;     /* a bit for each name that was met outside all brackets */
+} scanner;
+
+/* Words that are no names. */
+static const struct {
+    char word[12];
+    unsigned traits;
+} keywords[] = {
+    {"if", SG_LINE_TESTS},       {"elif", SG_LINE_TESTS},
+    {"switch", SG_LINE_TESTS},   {"case", SG_LINE_TESTS},
+    {"for", SG_LINE_LOOPS},      {"while", SG_LINE_LOOPS | SG_LINE_TESTS},
+    {"do", SG_LINE_LOOPS},       {"break", SG_LINE_JUMPS},
+    {"continue", SG_LINE_JUMPS}, {"return", SG_LINE_RETURNS},
+    {"exit", SG_LINE_RETURNS},   {"input", SG_LINE_READS},
+    {"readline", SG_LINE_READS}, {"readLine", SG_LINE_READS},
+    {"stdin", SG_LINE_READS},    {"scanf", SG_LINE_READS},
+    {"cin", SG_LINE_READS},      {"nextInt", SG_LINE_READS},
+    {"nextToken", SG_LINE_READS}, {"print", SG_LINE_PRINTS},
+    {"println", SG_LINE_PRINTS}, {"printf", SG_LINE_PRINTS},
+    {"cout", SG_LINE_PRINTS},    {"puts", SG_LINE_PRINTS},
+    {"write", SG_LINE_PRINTS},
+};
+
+static const char plain_words[] = " and auto bool boolean char const def else False false final in int long "
+                                  "new None not null or private public range self static std this True true void ";
+
+uint32_t sg_name_hash(const char *name, size_t size)
+{
+    return (uint32_t)sg_hash(SG_HASH_START, name, size);
+}
+
+const sg_line_name *sg_find_line_name(const sg_outline_line *line, uint32_t hash)
+{
+    for (int i = 0; i < line->name_count; i++)
+        if (line->names[i].hash == hash)
+            return &line->names[i];
+    return NULL;
+}
+
+static bool is_word_char(char c)
+{
+    return sg_is_digit(c) || c == '_' || ((c | ' ') >= 'a' && (c | ' ') <= 'z') || c & 0x80;
+}
+
+static bool is_among(char c, const char *choices)
+{
+    return c && strchr(choices, c);
+}
+
+static sg_outline_line *current_statement(scanner *s)
+{
+    s->outline->lines[s->line].statement = s->statement;
+    return &s->outline->lines[s->statement];
+}
+
+static void start_line(scanner *s)
+{
+    sg_outline_line *line = &s->outline->lines[++s->line];
+    for (; *s->at == ' ' || *s->at == '\t'; s->at++)
+        line->indent += *s->at == '\t' ? TAB_WIDTH : 1;
+    bool goes_on = s->is_open || s->depth > 0 || is_among(*s->at, "&|?.");
+    if (goes_on && s->statement && s->line - s->statement < MAX_CONTINUED_LINES)
+        return;
+    s->statement = s->line;
+    s->depth = s->first_of_target = s->outer_names = 0;
+    s->previous = '\0';
+}
+
+/* Passes over the text up to and with `end`, or to the end of the line unless it `spans` lines. */
+static void skip_past(scanner *s, const char *end, bool spans)
+{
+    size_t size = strlen(end);
+    while (*s->at && strncmp(s->at, end, size) != 0) {
+        if (*s->at == '\n' && (!spans || s->line == s->outline->last_line))
+            return;
+        s->line += *s->at == '\n';
+        s->at += *s->at == '\\' && s->at[1] && s->at[1] != '\n' ? 2 : 1;
+    }
+    s->at += *s->at ? size : 0;
+}
+
+static bool skip_comment(scanner *s)
+{
+    const char *start = s->at;
+    if (s->hash_comments ? *start == '#' : strncmp(start, "//", 2) == 0)
+        s->at += strcspn(start, "\n");
+    const char *end = NULL;
+    if (!s->hash_comments && strncmp(start, "/*", 2) == 0)
+        end = "*/";
+    else if (strncmp(start, "\"\"\"", 3) == 0 || strncmp(start, "'''", 3) == 0)
+        end = *start == '"' ? "\"\"\"" : "'''";
+    if (end) {
+        s->at += strlen(end);
+        skip_past(s, end, true);
+    }
+    return s->at != start;
+}
+
+static bool is_plain_word(const char *word, size_t size)
+{
+    for (const char *at = plain_words; at[1]; at = strchr(at + 1, ' '))
+        if (strncmp(at + 1, word, size) == 0 && at[size + 1] == ' ')
+            return true;
+    return false;
+}
+
+static unsigned keyword_traits(const scanner *s, const char *word, size_t size)
+{
+    for (size_t i = 0; i < SG_COUNT(keywords); i++)
+        if (strlen(keywords[i].word) == size && strncmp(keywords[i].word, word, size) == 0)
+            return keywords[i].traits & (is_among(s->previous, ";{}") || !s->previous ? ~0U : ~(unsigned)SG_LINE_LOOPS);
+    return 0;
+}
+
+/* In `a.add(x)`, `a[i].add(x)` and `fill(a, x)` as statements, `a` is taken to change. */
+static void mark_call(scanner *s, sg_outline_line *line)
+{
+    line->traits |= SG_LINE_CALLS;
+    if (s->depth == 0 && s->previous == '.' && !(line->traits & SG_LINE_ASSIGNS) &&
+        s->first_of_target < line->name_count)
+        line->names[s->first_of_target].is_changed = true;
+}
+
+static void add_name(scanner *s, sg_outline_line *line, uint32_t hash)
+{
+    bool is_first_argument = s->previous == '(' && s->depth == 1 && line->traits == SG_LINE_CALLS &&
+                             line->name_count && line->names[line->name_count - 1].is_called &&
+                             (line->name_count == 1 || !s->hash_comments);
+    const char *next = s->at + strspn(s->at, " ");
+    bool is_called = *next == '(';
+    bool is_declared = !s->hash_comments && (is_word_char(s->previous) || s->previous == '>');
+    bool is_whole = s->depth == 0 && (is_declared || *next == ',' || (*next == '=' && next[1] != '='));
+    if (is_called)
+        mark_call(s, line);
+    if (line->name_count == SG_MAX_LINE_NAMES)
+        return;
+    s->outer_names |= (s->depth == 0) << line->name_count;
+    line->names[line->name_count++] = (sg_line_name){hash, is_first_argument, is_called, is_whole};
+}
+
+static void scan_word(scanner *s)
+{
+    const char *word = s->at;
+    while (is_word_char(*s->at))
+        s->at++;
+    size_t size = (size_t)(s->at - word);
+    if (size == 4 && strncmp(word, "else", size) == 0)
+        return;
+    sg_outline_line *line = current_statement(s);
+    unsigned traits = keyword_traits(s, word, size);
+    line->traits |= traits;
+    if (sg_is_digit(*word))
+        line->number_count++;
+    else if (!traits && !is_plain_word(word, size))
+        add_name(s, line, sg_name_hash(word, size));
+    s->previous = *word;
+}
+
+static void mark_assignment(scanner *s)
+{
+    sg_outline_line *line = current_statement(s);
+    line->traits |= SG_LINE_ASSIGNS;
+    for (int i = s->first_of_target; i < line->name_count; i++)
+        line->names[i].is_changed |= s->outer_names >> i & 1;
+    s->first_of_target = line->name_count;
+}
+
+static bool is_assignment(const char *at, char previous)
+{
+    if (*at == '=')
+        return at[1] != '=' && !is_among(previous, "=!<>");
+    return is_among(*at, "+-") && at[1] == *at;
+}
+
+/* A brace opens a block, which ends the statement, unless it starts a table's values. */
+static void scan_sign(scanner *s)
+{
+    char sign = *s->at;
+    if (s->depth == 0 && is_assignment(s->at, s->previous))
+        mark_assignment(s);
+    if (sign == ';' && s->depth == 0)
+        s->first_of_target = s->outline->lines[s->statement].name_count;
+    if (is_among(sign, "([") || (sign == '{' && (s->hash_comments || is_among(s->previous, "=,{]"))))
+        s->depth++;
+    else if (sign == '{')
+        s->depth = 0;
+    else if (is_among(sign, ")]}"))
+        s->depth -= s->depth > 0;
+    s->at++;
+    if (sign == '"' || sign == '\'') {
+        current_statement(s);
+        skip_past(s, sign == '"' ? "\"" : "'", false);
+    }
+    s->previous = sign;
+}
+
+static void scan(scanner *s)
+{
+    start_line(s);
+    while (*s->at) {
+        if (*s->at == '\n') {
+            if (s->line == s->outline->last_line)
+                return;
+            s->at++;
+            s->is_open = is_among(s->previous, s->hash_comments ? "\\" : "&|=,?+");
+            start_line(s);
+        } else if (sg_is_ascii_space(*s->at)) {
+            s->at++;
+        } else if (!skip_comment(s)) {
+            (is_word_char(*s->at) ? scan_word : scan_sign)(s);
+        }
+    }
+}
+
+/* A lone `else` is no statement, so its block belongs to the `if` above it. */
+static void find_parents(sg_outline *outline)
+{
+    int previous = 0;
+    for (int number = 1; number <= outline->last_line; number++) {
+        sg_outline_line *line = &outline->lines[number];
+        if (line->statement != number)
+            continue;
+        int parent = previous;
+        while (parent && outline->lines[parent].indent >= line->indent)
+            parent = outline->lines[parent].parent;
+        line->parent = parent;
+        previous = number;
+    }
+}
+
+bool sg_outline_source(const char *source, bool hash_comments, sg_arena *arena, sg_outline *outline)
+{
+    int count = 1;
+    for (const char *at = source; (at = strchr(at, '\n')) && *++at && count < SG_MAX_LINES;)
+        count++;
+    *outline = (sg_outline){SG_NEW(arena, sg_outline_line, (size_t)count + 1), count};
+    if (!outline->lines)
+        return false;
+    scan(&(scanner){source, hash_comments, .outline = outline});
+    find_parents(outline);
+    return true;
+}
+
+bool sg_is_within(const sg_outline *outline, int line, int outer)
+{
+    while (line > outer)
+        line = outline->lines[line].parent;
+    return line == outer;
+}
+
+int sg_enclosing_loop(const sg_outline *outline, int line)
+{
+    while (line && !(outline->lines[line].traits & SG_LINE_LOOPS))
+        line = outline->lines[line].parent;
+    return line;
+}

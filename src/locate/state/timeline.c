@@ -1,0 +1,180 @@
+#include "locate/state/timeline.h"
+
+#include <stdlib.h>
+
+/* A mismatch that the main quantity outlasts by this many changes had no consequence. */
+enum { OUTLASTING_HITS = 6, HITS_TO_OUTWEIGH_NOISE = 6, SIGHTINGS_AHEAD = 400 };
+
+static int by_time(const void *a, const void *b)
+{
+    const sg_observed *x = a;
+    const sg_observed *y = b;
+    return x->seen.time != y->seen.time ? x->seen.time - y->seen.time : (x->by < y->by ? -1 : 1);
+}
+
+static int by_frame(const void *a, const void *b)
+{
+    int order = ((const sg_observed *)a)->seen.frame - ((const sg_observed *)b)->seen.frame;
+    return order ? order : by_time(a, b);
+}
+
+/* In a search nothing is known to be allowed after a mismatch. */
+static void add_sightings(sg_walk *walk, const sg_ranked_follower *by, sg_buffer *list)
+{
+    for (sg_observed next = {.by = by}; sg_next_sighting(walk, &next.seen);) {
+        if (next.seen.is_read)
+            sg_append(list, &next, sizeof next);
+        if (!next.seen.matches && walk->sample->expected.is_search)
+            return;
+    }
+}
+
+static bool build_timeline(sg_comparison *c, int index, sg_arena *arena)
+{
+    const sg_sample *sample = &c->samples->list[index];
+    sg_buffer list = {0};
+    for (size_t i = 0; i < c->followers.count; i++) {
+        sg_begin_walk(&c->walk, &c->followers.list[i].follower, sample);
+        add_sightings(&c->walk, &c->followers.list[i], &list);
+    }
+    size_t count = list.size / sizeof(sg_observed);
+    sg_observed *sorted =
+        list.failed ? NULL : sg_allocate_copy(arena, list.data, count, sizeof *sorted);
+    sg_buffer_free(&list);
+    if (sorted)
+        qsort(sorted, count, sizeof *sorted, sample->expected.is_search ? by_time : by_frame);
+    c->timelines[index] = (sg_timeline){sorted, (int)count};
+    return sorted != NULL;
+}
+
+static size_t quantity_of(const sg_observed *observed)
+{
+    return observed->by->follower.target.number;
+}
+
+static bool is_outlasted(const sg_timeline *timeline, int index, bool passes)
+{
+    int hits = 0;
+    bool is_seen = false;
+    for (int i = index + 1; i < timeline->count && hits < OUTLASTING_HITS; i++) {
+        const sg_observed *later = &timeline->list[i];
+        if (later->is_real && quantity_of(later) == 0)
+            return false;
+        is_seen |= quantity_of(later) == 0;
+        hits += quantity_of(later) == 0 && later->seen.sees_phase && later->by->follower.schedule >= 0;
+    }
+    return hits == OUTLASTING_HITS || (passes && (is_seen || index + 1 == timeline->count));
+}
+
+/* Whether its target is next seen to match, with no real mismatch on the way there. */
+static bool is_healed(const sg_timeline *timeline, int index)
+{
+    const sg_observed *mismatch = &timeline->list[index];
+    int healed_at = SG_NO_FRAME;
+    for (int i = index + 1; i < SG_MIN(timeline->count, index + SIGHTINGS_AHEAD); i++) {
+        const sg_observed *later = &timeline->list[i];
+        if (healed_at != SG_NO_FRAME && later->seen.frame > healed_at)
+            break;
+        if (later->is_real)
+            return false;
+        if (later->seen.matches && sg_same_target(mismatch, later))
+            healed_at = later->seen.frame;
+    }
+    return healed_at != SG_NO_FRAME;
+}
+
+static bool is_contradicted(const sg_timeline *timeline, int index)
+{
+    const sg_observed *mismatch = &timeline->list[index];
+    int first = index;
+    while (first > 0 && timeline->list[first - 1].seen.frame == mismatch->seen.frame)
+        first--;
+    for (int i = first; i < timeline->count && timeline->list[i].seen.frame == mismatch->seen.frame;
+         i++)
+        if (timeline->list[i].seen.matches && sg_same_target(mismatch, &timeline->list[i]))
+            return true;
+    return false;
+}
+
+/* A follower that never saw its phase change anything may stand before the code of that phase. */
+static bool may_be_too_early(const sg_observed *mismatch)
+{
+    return mismatch->by->follower.schedule > 0 && mismatch->by->merit.phase_hits == 0;
+}
+
+static void judge_chain(sg_timeline *timeline, bool passes)
+{
+    for (int i = timeline->count - 1; i >= 0; i--) {
+        sg_observed *observed = &timeline->list[i];
+        observed->is_real = !observed->seen.matches && !may_be_too_early(observed) &&
+                            !is_contradicted(timeline, i) && !is_healed(timeline, i) &&
+                            !(quantity_of(observed) && is_outlasted(timeline, i, passes));
+    }
+}
+
+static bool build_timelines(sg_comparison *c, sg_arena *arena)
+{
+    for (int i = 0; i < c->samples->count; i++) {
+        if (!build_timeline(c, i, arena))
+            return false;
+        sg_timeline *timeline = &c->timelines[i];
+        if (!c->samples->list[i].expected.is_search)
+            judge_chain(timeline, c->samples->list[i].passes);
+        else
+            for (int j = 0; j < timeline->count; j++)
+                timeline->list[j].is_real = !timeline->list[j].seen.matches;
+    }
+    return true;
+}
+
+/* In how many runs it has a mismatch of no consequence, before any real one. */
+static int noise_of(const sg_comparison *c, const sg_ranked_follower *follower)
+{
+    int noise = 0;
+    for (const sg_timeline *t = c->timelines; t < c->timelines + c->samples->count; t++) {
+        const sg_observed *at = t->list;
+        while (at < t->list + t->count && !at->is_real && (at->by != follower || at->seen.matches))
+            at++;
+        noise += at < t->list + t->count && !at->is_real;
+    }
+    return noise;
+}
+
+/* In a search, a checkpoint that does not end a phase soon meets a board in mid-move. */
+static bool is_outdone(const sg_comparison *c, const sg_ranked_follower *follower)
+{
+    const sg_merit *merit = &follower->merit;
+    for (size_t i = 0; i < c->followers.count; i++)
+        if (c->followers.list[i].merit.later_hits > 3 * merit->later_hits + 2)
+            return true;
+    return false;
+}
+
+static bool is_trusted(const sg_comparison *c, const sg_ranked_follower *follower)
+{
+    if (c->samples->list[0].expected.is_search)
+        return !is_outdone(c, follower);
+    return noise_of(c, follower) * HITS_TO_OUTWEIGH_NOISE <= follower->merit.hits;
+}
+
+bool sg_compare_runs(const sg_samples *samples, sg_followers followers, sg_arena *arena,
+                     sg_comparison *comparison)
+{
+    *comparison = (sg_comparison){samples, .followers = followers};
+    sg_followers trusted = {SG_NEW(arena, sg_ranked_follower, followers.count), 0};
+    if (!sg_prepare_walk(&comparison->walk, samples, arena) || !build_timelines(comparison, arena))
+        return false;
+    for (size_t i = 0; i < followers.count; i++)
+        if (is_trusted(comparison, &followers.list[i]))
+            trusted.list[trusted.count++] = followers.list[i];
+    comparison->followers = trusted;
+    return build_timelines(comparison, arena);
+}
+
+const sg_observed *sg_first_real_mismatch(const sg_timeline *timeline)
+{
+    for (int i = 0; i < timeline->count; i++)
+        if (timeline->list[i].is_real)
+            return &timeline->list[i];
+    return NULL;
+}
