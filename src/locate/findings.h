@@ -86,6 +86,6 @@ typedef struct {
     sg_endless_loop loop;
     sg_hot_line hot;
     sg_own_run own_run; /* on the counterexample; the caller adds the source's name */
-} sg_findings;
+} sg_locate_findings;
 
 #endif

@@ -15,9 +15,9 @@ static const double progress_weight = 3;
 
 typedef struct {
     const sg_locate_request *request;
-    sg_findings *findings;
+    sg_locate_findings *findings;
     sg_arena arena;
-    sg_outline outline;
+    sg_source_outline outline;
     double *scores; /* by line; NULL while nothing is known */
     sg_evidence why;
 } search;
@@ -43,7 +43,7 @@ static bool may_hang(const sg_locate_request *request)
 
 static bool study_cost(search *s, const sg_recorder *recorder)
 {
-    sg_findings *findings = s->findings;
+    sg_locate_findings *findings = s->findings;
     s->why = SG_BY_HANG;
     if (may_hang(s->request) &&
         !sg_find_endless_loop(recorder, &s->outline, &s->arena, &findings->loop, &s->scores))
@@ -97,7 +97,7 @@ static bool search_fix(search *s, sg_error *error)
     return true;
 }
 
-static void add_line(sg_findings *findings, long line, sg_evidence why)
+static void add_line(sg_locate_findings *findings, long line, sg_evidence why)
 {
     if (line > 0)
         sg_add_place(findings, (sg_source_place){(int)line, (int)line, why});
@@ -105,7 +105,7 @@ static void add_line(sg_findings *findings, long line, sg_evidence why)
 
 static void choose_places(search *s)
 {
-    sg_findings *findings = s->findings;
+    sg_locate_findings *findings = s->findings;
     for (size_t i = 0; i < findings->fix.place_count; i++)
         sg_add_place(findings, findings->fix.places[i]);
     add_line(findings, s->request->crash ? s->request->crash->line : 0, SG_BY_CRASH);
@@ -118,7 +118,7 @@ static void choose_places(search *s)
                              findings->place_count ? 0 : least_share);
 }
 
-static void finish_own_run(sg_findings *findings, const char *source)
+static void finish_own_run(sg_locate_findings *findings, const char *source)
 {
     sg_own_run *run = &findings->own_run;
     if (!sg_own_frame_count(run))
@@ -128,9 +128,9 @@ static void finish_own_run(sg_findings *findings, const char *source)
         run->places[run->place_count++] = (sg_own_place){findings->places[i].first, findings->places[i].last};
 }
 
-bool sg_locate(const sg_locate_request *request, sg_findings *findings, sg_error *error)
+bool sg_locate(const sg_locate_request *request, sg_locate_findings *findings, sg_error *error)
 {
-    *findings = (sg_findings){0};
+    *findings = (sg_locate_findings){0};
     const sg_program_info *info = request->host->describe(request->host->user, request->program);
     const char *source = info->source ? info->source : "";
     bool is_python = strncmp(info->language->id, "py", 2) == 0;
@@ -146,7 +146,7 @@ bool sg_locate(const sg_locate_request *request, sg_findings *findings, sg_error
     return done || sg_fail_memory(error);
 }
 
-void sg_findings_free(sg_findings *findings)
+void sg_locate_findings_free(sg_locate_findings *findings)
 {
     sg_buffer_free(&findings->fix.source);
     sg_buffer_free(&findings->fix.diff);

@@ -8,7 +8,7 @@
 #include "locate/request.h"
 
 /* False only if memory ran out. Free the findings either way. */
-bool sg_locate(const sg_locate_request *request, sg_findings *findings, sg_error *error);
-void sg_findings_free(sg_findings *findings);
+bool sg_locate(const sg_locate_request *request, sg_locate_findings *findings, sg_error *error);
+void sg_locate_findings_free(sg_locate_findings *findings);
 
 #endif

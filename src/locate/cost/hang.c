@@ -8,7 +8,7 @@
 enum { ENDLESS_STEPS = 3000000 };
 
 /* Whether the program came to the loop anew in the second half of its run. */
-static bool was_entered_late(const sg_outline *outline, const sg_counts *counts, int loop)
+static bool was_entered_late(const sg_source_outline *outline, const sg_counts *counts, int loop)
 {
     int parent = outline->lines[loop].parent;
     int before = loop - 1;
@@ -19,7 +19,7 @@ static bool was_entered_late(const sg_outline *outline, const sg_counts *counts,
 }
 
 /* The outermost loop that still turns has the fewest turns. */
-static int endless_loop(const sg_outline *outline, const sg_counts *counts)
+static int endless_loop(const sg_source_outline *outline, const sg_counts *counts)
 {
     int found = 0;
     for (int line = 1; line <= outline->last_line; line++) {
@@ -31,7 +31,7 @@ static int endless_loop(const sg_outline *outline, const sg_counts *counts)
     return found;
 }
 
-static double *weigh_exits(const sg_outline *outline, const sg_counts *counts, int loop, sg_arena *arena)
+static double *weigh_exits(const sg_source_outline *outline, const sg_counts *counts, int loop, sg_arena *arena)
 {
     sg_stretch stretch;
     if (!sg_new_stretch(outline, arena, &stretch))
@@ -46,7 +46,7 @@ static double *weigh_exits(const sg_outline *outline, const sg_counts *counts, i
     return sg_weigh_lines(&stretch, arena);
 }
 
-bool sg_find_endless_loop(const sg_recorder *recorder, const sg_outline *outline, sg_arena *arena,
+bool sg_find_endless_loop(const sg_recorder *recorder, const sg_source_outline *outline, sg_arena *arena,
                           sg_endless_loop *loop, double **scores)
 {
     sg_counts counts;

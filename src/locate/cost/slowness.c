@@ -76,7 +76,7 @@ static sg_cost cost_of(cutter *c, const sg_buffer *text, const sg_hot_line *hot,
 }
 
 /* A loop's header runs once more than its body, and is seldom what costs. */
-static int hottest_line(const sg_outline *outline, const sg_counts *counts)
+static int hottest_line(const sg_source_outline *outline, const sg_counts *counts)
 {
     int hottest = 0;
     int64_t most = 0;
@@ -95,7 +95,7 @@ static bool outgrows_input(const sg_hot_line *hot)
 }
 
 /* A line that is hot by its library calls is at fault itself. Otherwise its loops are. */
-static double *weigh_costs(const sg_outline *outline, const sg_counts *counts, int hot, sg_arena *arena)
+static double *weigh_costs(const sg_source_outline *outline, const sg_counts *counts, int hot, sg_arena *arena)
 {
     double *scores = SG_NEW(arena, double, (size_t)outline->last_line + 1);
     bool is_alone = counts->lines[hot].extra > 2 * counts->lines[hot].runs;
@@ -106,7 +106,7 @@ static double *weigh_costs(const sg_outline *outline, const sg_counts *counts, i
     return scores;
 }
 
-static void study(const sg_recorder *recorder, const sg_outline *outline, cutter *c,
+static void study(const sg_recorder *recorder, const sg_source_outline *outline, cutter *c,
                   const sg_counts *larger, sg_hot_line *hot)
 {
     hot->line = hottest_line(outline, larger);
@@ -122,7 +122,7 @@ static void study(const sg_recorder *recorder, const sg_outline *outline, cutter
         *hot = (sg_hot_line){0};
 }
 
-bool sg_find_hot_line(const sg_recorder *recorder, const sg_outline *outline, sg_arena *arena,
+bool sg_find_hot_line(const sg_recorder *recorder, const sg_source_outline *outline, sg_arena *arena,
                       sg_hot_line *hot, double **scores)
 {
     sg_error unused;

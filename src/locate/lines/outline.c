@@ -10,7 +10,7 @@ enum { TAB_WIDTH = 4, MAX_CONTINUED_LINES = 12 };
 typedef struct {
     const char *at;
     bool hash_comments;
-    sg_outline *outline;
+    sg_source_outline *outline;
     int line, statement;
     int depth;          /* of the brackets that keep a statement open */
     char previous;      /* the last character of the token before */
@@ -231,7 +231,7 @@ static void scan(scanner *s)
 }
 
 /* A lone `else` is no statement, so its block belongs to the `if` above it. */
-static void find_parents(sg_outline *outline)
+static void find_parents(sg_source_outline *outline)
 {
     int previous = 0;
     for (int number = 1; number <= outline->last_line; number++) {
@@ -246,12 +246,12 @@ static void find_parents(sg_outline *outline)
     }
 }
 
-bool sg_outline_source(const char *source, bool hash_comments, sg_arena *arena, sg_outline *outline)
+bool sg_outline_source(const char *source, bool hash_comments, sg_arena *arena, sg_source_outline *outline)
 {
     int count = 1;
     for (const char *at = source; (at = strchr(at, '\n')) && *++at && count < SG_MAX_LINES;)
         count++;
-    *outline = (sg_outline){SG_NEW(arena, sg_outline_line, (size_t)count + 1), count};
+    *outline = (sg_source_outline){SG_NEW(arena, sg_outline_line, (size_t)count + 1), count};
     if (!outline->lines)
         return false;
     scan(&(scanner){source, hash_comments, .outline = outline});
@@ -259,14 +259,14 @@ bool sg_outline_source(const char *source, bool hash_comments, sg_arena *arena, 
     return true;
 }
 
-bool sg_is_within(const sg_outline *outline, int line, int outer)
+bool sg_is_within(const sg_source_outline *outline, int line, int outer)
 {
     while (line > outer)
         line = outline->lines[line].parent;
     return line == outer;
 }
 
-int sg_enclosing_loop(const sg_outline *outline, int line)
+int sg_enclosing_loop(const sg_source_outline *outline, int line)
 {
     while (line && !(outline->lines[line].traits & SG_LINE_LOOPS))
         line = outline->lines[line].parent;

@@ -39,17 +39,17 @@ typedef struct {
 typedef struct {
     sg_outline_line *lines; /* from 1 */
     int last_line;
-} sg_outline;
+} sg_source_outline;
 
 /* `hash_comments` says that # starts a comment and // does not. False if memory ran out. */
-bool sg_outline_source(const char *source, bool hash_comments, sg_arena *arena, sg_outline *outline);
+bool sg_outline_source(const char *source, bool hash_comments, sg_arena *arena, sg_source_outline *outline);
 
 uint32_t sg_name_hash(const char *name, size_t size);
 /* NULL if the line does not have it. */
 const sg_line_name *sg_find_line_name(const sg_outline_line *line, uint32_t hash);
 /* Whether `line` is `outer` or lies in its block. */
-bool sg_is_within(const sg_outline *outline, int line, int outer);
+bool sg_is_within(const sg_source_outline *outline, int line, int outer);
 /* The line itself if it loops, or else the innermost loop around it; 0 if there is none. */
-int sg_enclosing_loop(const sg_outline *outline, int line);
+int sg_enclosing_loop(const sg_source_outline *outline, int line);
 
 #endif

@@ -14,7 +14,7 @@ typedef struct {
 } choice;
 
 typedef struct {
-    const sg_findings *findings;
+    const sg_locate_findings *findings;
     const double *scores;
     int last_line;
     double total;
@@ -25,7 +25,7 @@ static int length_of(sg_source_place place)
     return place.last - place.first + 1;
 }
 
-static int lines_left(const sg_findings *findings)
+static int lines_left(const sg_locate_findings *findings)
 {
     int left = SG_MAX_PLACE_LINES;
     for (size_t i = 0; i < findings->place_count; i++)
@@ -41,7 +41,7 @@ static bool is_among(const sg_source_place *places, size_t count, int line)
     return false;
 }
 
-void sg_add_place(sg_findings *findings, sg_source_place place)
+void sg_add_place(sg_locate_findings *findings, sg_source_place place)
 {
     while (place.first <= place.last && is_among(findings->places, findings->place_count, place.first))
         place.first++;
@@ -104,7 +104,7 @@ static choice best_choice(const chooser *c, size_t places, int lines)
     return rows[c->last_line % KEPT_ROWS].by_room[places][SG_MAX(lines, 0)];
 }
 
-static void add_from_best(const chooser *c, choice chosen, sg_evidence why, sg_findings *findings)
+static void add_from_best(const chooser *c, choice chosen, sg_evidence why, sg_locate_findings *findings)
 {
     while (chosen.count) {
         size_t best = 0;
@@ -117,7 +117,7 @@ static void add_from_best(const chooser *c, choice chosen, sg_evidence why, sg_f
     }
 }
 
-void sg_add_likely_places(sg_findings *findings, const double *scores, int last_line,
+void sg_add_likely_places(sg_locate_findings *findings, const double *scores, int last_line,
                           sg_evidence why, int most_lines, double least_share)
 {
     chooser c = {findings, scores, last_line, 0};

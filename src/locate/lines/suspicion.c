@@ -20,7 +20,7 @@ typedef struct {
     bool has_grown;
 } spread;
 
-bool sg_new_stretch(const sg_outline *outline, sg_arena *arena, sg_stretch *stretch)
+bool sg_new_stretch(const sg_source_outline *outline, sg_arena *arena, sg_stretch *stretch)
 {
     *stretch = (sg_stretch){outline, .lines = SG_NEW(arena, sg_line_facts, (size_t)outline->last_line + 1)};
     for (int line = 0; stretch->lines && line <= outline->last_line; line++)

@@ -18,7 +18,7 @@ typedef struct {
 } sg_line_facts;
 
 typedef struct {
-    const sg_outline *outline;
+    const sg_source_outline *outline;
     sg_line_facts *lines; /* by line */
     /* Variables that were seen to be right when the stretch began. */
     uint32_t right_names[SG_MAX_RIGHT_NAMES];
@@ -27,7 +27,7 @@ typedef struct {
 } sg_stretch;
 
 /* No line has run in it yet. False if memory ran out. */
-bool sg_new_stretch(const sg_outline *outline, sg_arena *arena, sg_stretch *stretch);
+bool sg_new_stretch(const sg_source_outline *outline, sg_arena *arena, sg_stretch *stretch);
 /* Involves each line with any of these traits that ran, or whose condition did. */
 void sg_involve_lines(sg_stretch *stretch, unsigned traits, double involvement);
 /* Scores by line, of which the highest is 1 unless all are 0. NULL if memory ran out. */

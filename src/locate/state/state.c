@@ -7,7 +7,7 @@
 #endif
 
 static bool weigh(sg_comparison *comparison, const sg_parting *parting, int crash_line,
-                  const sg_outline *outline, sg_arena *arena, double **scores)
+                  const sg_source_outline *outline, sg_arena *arena, double **scores)
 {
     sg_stretch stretch;
     if (!sg_new_stretch(outline, arena, &stretch))
@@ -28,7 +28,7 @@ static bool weigh(sg_comparison *comparison, const sg_parting *parting, int cras
 }
 
 static bool study(const sg_locate_request *request, const sg_samples *samples,
-                  const sg_outline *outline, sg_arena *arena, sg_findings *findings, double **scores)
+                  const sg_source_outline *outline, sg_arena *arena, sg_locate_findings *findings, double **scores)
 {
     sg_followers followers;
     sg_comparison comparison;
@@ -48,8 +48,8 @@ static bool study(const sg_locate_request *request, const sg_samples *samples,
     return weigh(&comparison, &parting, crash_line, outline, arena, scores);
 }
 
-bool sg_study_state(const sg_recorder *recorder, const sg_outline *outline, sg_arena *arena,
-                    sg_findings *findings, double **scores)
+bool sg_study_state(const sg_recorder *recorder, const sg_source_outline *outline, sg_arena *arena,
+                    sg_locate_findings *findings, double **scores)
 {
     *scores = NULL;
     if (!recorder->request->problem->quantities)
