@@ -63,7 +63,7 @@ typedef struct {
 
 /* Work is counted in steps: lines run, and items that library calls go through. */
 typedef struct {
-    int length; /* of the input along the hot line's axis */
+    int length;            /* of the input along the hot line's axis */
     int64_t input_numbers; /* the input's size: how many tokens it has */
     int64_t runs, steps;   /* of the hot line */
 } sg_cost;
@@ -71,7 +71,7 @@ typedef struct {
 typedef struct {
     int line;                /* 0 if there is none */
     int percent;             /* of all the program's steps */
-    const sg_axis *axis; /* in which the two inputs differ; or NULL */
+    const sg_axis *axis;     /* in which the two inputs differ; or NULL */
     sg_cost smaller, larger; /* on two inputs; the first is all zeros if only one was counted */
     bool stopped;            /* the larger run was stopped, so its figures are lower bounds */
 } sg_hot_line;

@@ -34,10 +34,15 @@ static bool ran_on(const sg_locate_request *request)
     return ending == SG_OVER_TIME || ending == SG_OVER_MEMORY || ending == SG_OVER_OUTPUT;
 }
 
+static bool is_small(const sg_locate_request *request)
+{
+    return request->input->size <= SMALL_INPUT;
+}
+
 static bool may_hang(const sg_locate_request *request)
 {
     const sg_conclusion *conclusion = request->conclusion;
-    return request->input->size <= SMALL_INPUT ||
+    return is_small(request) ||
            (conclusion && conclusion->diagnosed && conclusion->diagnosis.hangs);
 }
 
@@ -48,8 +53,11 @@ static bool study_cost(search *s, const sg_recorder *recorder)
     if (may_hang(s->request) &&
         !sg_find_endless_loop(recorder, &s->outline, &s->arena, &findings->loop, &s->scores))
         return false;
-    if (findings->loop.line)
+    /* A loop over a range or a collection ends, if it is only the size that takes time. */
+    if (s->outline.lines[findings->loop.line].traits & SG_LINE_TESTS ||
+        (findings->loop.line && is_small(s->request)))
         return true;
+    findings->loop = (sg_endless_loop){0};
     s->why = SG_BY_SLOWNESS;
     return sg_find_hot_line(recorder, &s->outline, &s->arena, &findings->hot, &s->scores);
 }
@@ -90,7 +98,8 @@ static bool search_fix(search *s, sg_error *error)
     share.deadline_ms = SG_MIN(share.deadline_ms, host->now_ms(host->user) + FIX_MS);
     size_t count = (size_t)s->outline.last_line + 1;
     sg_fix_notes notes = {.progress = SG_NEW(&s->arena, double, count)};
-    if (!notes.progress || !sg_find_fix(&share, (sg_line_scores){s->scores, count}, &s->findings->fix, &notes, error))
+    if (!notes.progress ||
+        !sg_find_fix(&share, (sg_line_scores){s->scores, count}, &s->findings->fix, &notes, error))
         return false;
     for (size_t line = 1; s->scores && line < count; line++)
         s->scores[line] *= 1 + progress_weight * notes.progress[line];
@@ -125,7 +134,8 @@ static void finish_own_run(sg_locate_findings *findings, const char *source)
         return;
     sg_append_text(&run->source, source);
     for (size_t i = 0; i < findings->place_count && i < SG_MAX_OWN_PLACES; i++)
-        run->places[run->place_count++] = (sg_own_place){findings->places[i].first, findings->places[i].last};
+        run->places[run->place_count++] =
+            (sg_own_place){findings->places[i].first, findings->places[i].last};
 }
 
 bool sg_locate(const sg_locate_request *request, sg_locate_findings *findings, sg_error *error)

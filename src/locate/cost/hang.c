@@ -12,8 +12,9 @@ static bool was_entered_late(const sg_source_outline *outline, const sg_counts *
 {
     int parent = outline->lines[loop].parent;
     int before = loop - 1;
-    while (before > parent && (outline->lines[before].statement != before ||
-                               outline->lines[before].parent != parent || !counts->lines[before].runs))
+    while (before > parent &&
+           (outline->lines[before].statement != before || outline->lines[before].parent != parent ||
+            !counts->lines[before].runs))
         before--;
     return counts->lines[before].late > 0;
 }
@@ -25,29 +26,32 @@ static int endless_loop(const sg_source_outline *outline, const sg_counts *count
     for (int line = 1; line <= outline->last_line; line++) {
         int64_t late = counts->lines[line].late;
         if (outline->lines[line].traits & SG_LINE_LOOPS && late > 1 &&
-            !was_entered_late(outline, counts, line) && (!found || late < counts->lines[found].late))
+            !was_entered_late(outline, counts, line) &&
+            (!found || late < counts->lines[found].late))
             found = line;
     }
     return found;
 }
 
-static double *weigh_exits(const sg_source_outline *outline, const sg_counts *counts, int loop, sg_arena *arena)
+static double *weigh_exits(const sg_source_outline *outline, const sg_counts *counts, int loop,
+                           sg_arena *arena)
 {
     sg_stretch stretch;
     if (!sg_new_stretch(outline, arena, &stretch))
         return NULL;
     for (int line = 1; line <= outline->last_line; line++) {
         unsigned traits = outline->lines[line].traits;
-        bool may_leave = traits & SG_LINE_RETURNS ? sg_is_within(outline, line, loop)
-                                                  : traits & SG_LINE_JUMPS && sg_enclosing_loop(outline, line) == loop;
+        bool may_leave = traits & SG_LINE_RETURNS
+                             ? sg_is_within(outline, line, loop)
+                             : traits & SG_LINE_JUMPS && sg_enclosing_loop(outline, line) == loop;
         stretch.lines[line].presence = counts->lines[line].late > 0;
         stretch.lines[line].involvement = may_leave || line == loop;
     }
     return sg_weigh_lines(&stretch, arena);
 }
 
-bool sg_find_endless_loop(const sg_recorder *recorder, const sg_source_outline *outline, sg_arena *arena,
-                          sg_endless_loop *loop, double **scores)
+bool sg_find_endless_loop(const sg_recorder *recorder, const sg_source_outline *outline,
+                          sg_arena *arena, sg_endless_loop *loop, double **scores)
 {
     sg_counts counts;
     bool is_endless = sg_count_run(recorder, recorder->request->input, ENDLESS_STEPS, &counts) &&

@@ -8,7 +8,7 @@
 
 /* Leaves `loop` and `*scores`, which is by line, empty if the run ends after all. False if memory
  * ran out. */
-bool sg_find_endless_loop(const sg_recorder *recorder, const sg_source_outline *outline, sg_arena *arena,
-                          sg_endless_loop *loop, double **scores);
+bool sg_find_endless_loop(const sg_recorder *recorder, const sg_source_outline *outline,
+                          sg_arena *arena, sg_endless_loop *loop, double **scores);
 
 #endif

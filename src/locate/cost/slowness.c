@@ -6,7 +6,8 @@
 #include <stdlib.h>
 
 enum { COUNTED_STEPS = 6000000, LEAST_PERCENT = 30, TRIED_CUTS = 6 };
-/* Inputs are cut to this many rounds or commands, if there is a size to vary, or else to the more. */
+/* Inputs are cut to this many rounds or commands, if there is a size to vary, or else to the more.
+ */
 enum { FEW_STEPS = 4, MANY_STEPS = 20000 };
 
 typedef struct {
@@ -31,7 +32,8 @@ static void cut_to(cutter *c, const sg_buffer *from, const sg_axis *axis, int ke
         int length = length_along(c, from, axis);
         if (length <= kept)
             break;
-        sg_cut_axis(c->problem->format, axis, c->input, kept - kept * i / (TRIED_CUTS - 1), length - kept);
+        sg_cut_axis(c->problem->format, axis, c->input, kept - kept * i / (TRIED_CUTS - 1),
+                    length - kept);
         if (sg_write_input(c->problem, c->input, to, &unused) && length_along(c, to, axis))
             return;
     }
@@ -66,7 +68,8 @@ static int64_t steps_of(const sg_counts *counts, int line)
     return counts->lines[line].runs + counts->lines[line].extra;
 }
 
-static sg_cost cost_of(cutter *c, const sg_buffer *text, const sg_hot_line *hot, const sg_counts *counts)
+static sg_cost cost_of(cutter *c, const sg_buffer *text, const sg_hot_line *hot,
+                       const sg_counts *counts)
 {
     int64_t tokens = 0;
     for (size_t i = 0; i < text->size; i++)
@@ -81,7 +84,8 @@ static int hottest_line(const sg_source_outline *outline, const sg_counts *count
     int hottest = 0;
     int64_t most = 0;
     for (int line = 1; line <= outline->last_line; line++) {
-        int64_t steps = steps_of(counts, line) / (outline->lines[line].traits & SG_LINE_LOOPS ? 2 : 1);
+        int64_t steps =
+            steps_of(counts, line) / (outline->lines[line].traits & SG_LINE_LOOPS ? 2 : 1);
         hottest = steps > most ? line : hottest;
         most = SG_MAX(most, steps);
     }
@@ -91,11 +95,13 @@ static int hottest_line(const sg_source_outline *outline, const sg_counts *count
 static bool outgrows_input(const sg_hot_line *hot)
 {
     double growth = (double)hot->larger.steps * (double)hot->smaller.input_numbers;
-    return hot->smaller.steps && growth > 2.0 * (double)hot->smaller.steps * (double)hot->larger.input_numbers;
+    return hot->smaller.steps &&
+           growth > 2.0 * (double)hot->smaller.steps * (double)hot->larger.input_numbers;
 }
 
 /* A line that is hot by its library calls is at fault itself. Otherwise its loops are. */
-static double *weigh_costs(const sg_source_outline *outline, const sg_counts *counts, int hot, sg_arena *arena)
+static double *weigh_costs(const sg_source_outline *outline, const sg_counts *counts, int hot,
+                           sg_arena *arena)
 {
     double *scores = SG_NEW(arena, double, (size_t)outline->last_line + 1);
     bool is_alone = counts->lines[hot].extra > 2 * counts->lines[hot].runs;
@@ -122,11 +128,12 @@ static void study(const sg_recorder *recorder, const sg_source_outline *outline,
         *hot = (sg_hot_line){0};
 }
 
-bool sg_find_hot_line(const sg_recorder *recorder, const sg_source_outline *outline, sg_arena *arena,
-                      sg_hot_line *hot, double **scores)
+bool sg_find_hot_line(const sg_recorder *recorder, const sg_source_outline *outline,
+                      sg_arena *arena, sg_hot_line *hot, double **scores)
 {
     sg_error unused;
-    cutter c = {recorder->request->problem, .input = sg_new_input(recorder->request->problem, &unused)};
+    cutter c = {recorder->request->problem,
+                .input = sg_new_input(recorder->request->problem, &unused)};
     const sg_axis *axis = c.input ? make_inputs(&c, recorder->request->input) : NULL;
     bool has_inputs = c.input && !c.larger.failed && !c.smaller.failed;
     sg_counts counts = {0};

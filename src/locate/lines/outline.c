@@ -12,9 +12,9 @@ typedef struct {
     bool hash_comments;
     sg_source_outline *outline;
     int line, statement;
-    int depth;          /* of the brackets that keep a statement open */
-    char previous;      /* the last character of the token before */
-    bool is_open;       /* the line ended in the middle of a statement */
+    int depth;           /* of the brackets that keep a statement open */
+    char previous;       /* the last character of the token before */
+    bool is_open;        /* the line ended in the middle of a statement */
     int first_of_target; /* the first name that an assignment would change */
     int outer_names;     /* a bit for each name that was met outside all brackets */
 } scanner;
@@ -24,23 +24,24 @@ static const struct {
     char word[12];
     unsigned traits;
 } keywords[] = {
-    {"if", SG_LINE_TESTS},       {"elif", SG_LINE_TESTS},
-    {"switch", SG_LINE_TESTS},   {"case", SG_LINE_TESTS},
-    {"for", SG_LINE_LOOPS},      {"while", SG_LINE_LOOPS | SG_LINE_TESTS},
-    {"do", SG_LINE_LOOPS},       {"break", SG_LINE_JUMPS},
-    {"continue", SG_LINE_JUMPS}, {"return", SG_LINE_RETURNS},
-    {"exit", SG_LINE_RETURNS},   {"input", SG_LINE_READS},
-    {"readline", SG_LINE_READS}, {"readLine", SG_LINE_READS},
-    {"stdin", SG_LINE_READS},    {"scanf", SG_LINE_READS},
-    {"cin", SG_LINE_READS},      {"nextInt", SG_LINE_READS},
+    {"if", SG_LINE_TESTS},        {"elif", SG_LINE_TESTS},
+    {"switch", SG_LINE_TESTS},    {"case", SG_LINE_TESTS},
+    {"for", SG_LINE_LOOPS},       {"while", SG_LINE_LOOPS | SG_LINE_TESTS},
+    {"do", SG_LINE_LOOPS},        {"break", SG_LINE_JUMPS},
+    {"continue", SG_LINE_JUMPS},  {"return", SG_LINE_RETURNS},
+    {"exit", SG_LINE_RETURNS},    {"input", SG_LINE_READS},
+    {"readline", SG_LINE_READS},  {"readLine", SG_LINE_READS},
+    {"stdin", SG_LINE_READS},     {"scanf", SG_LINE_READS},
+    {"cin", SG_LINE_READS},       {"nextInt", SG_LINE_READS},
     {"nextToken", SG_LINE_READS}, {"print", SG_LINE_PRINTS},
-    {"println", SG_LINE_PRINTS}, {"printf", SG_LINE_PRINTS},
-    {"cout", SG_LINE_PRINTS},    {"puts", SG_LINE_PRINTS},
+    {"println", SG_LINE_PRINTS},  {"printf", SG_LINE_PRINTS},
+    {"cout", SG_LINE_PRINTS},     {"puts", SG_LINE_PRINTS},
     {"write", SG_LINE_PRINTS},
 };
 
-static const char plain_words[] = " and auto bool boolean char const def else False false final in int long "
-                                  "new None not null or private public range self static std this True true void ";
+static const char plain_words[] =
+    " and auto bool boolean char const def else False false final in int long "
+    "new None not null or private public range self static std this True true void ";
 
 uint32_t sg_name_hash(const char *name, size_t size)
 {
@@ -126,7 +127,8 @@ static unsigned keyword_traits(const scanner *s, const char *word, size_t size)
 {
     for (size_t i = 0; i < SG_COUNT(keywords); i++)
         if (strlen(keywords[i].word) == size && strncmp(keywords[i].word, word, size) == 0)
-            return keywords[i].traits & (is_among(s->previous, ";{}") || !s->previous ? ~0U : ~(unsigned)SG_LINE_LOOPS);
+            return keywords[i].traits &
+                   (is_among(s->previous, ";{}") || !s->previous ? ~0U : ~(unsigned)SG_LINE_LOOPS);
     return 0;
 }
 
@@ -147,7 +149,8 @@ static void add_name(scanner *s, sg_outline_line *line, uint32_t hash)
     const char *next = s->at + strspn(s->at, " ");
     bool is_called = *next == '(';
     bool is_declared = !s->hash_comments && (is_word_char(s->previous) || s->previous == '>');
-    bool is_whole = s->depth == 0 && (is_declared || *next == ',' || (*next == '=' && next[1] != '='));
+    bool is_whole =
+        s->depth == 0 && (is_declared || *next == ',' || (*next == '=' && next[1] != '='));
     if (is_called)
         mark_call(s, line);
     if (line->name_count == SG_MAX_LINE_NAMES)
@@ -198,7 +201,8 @@ static void scan_sign(scanner *s)
         mark_assignment(s);
     if (sign == ';' && s->depth == 0)
         s->first_of_target = s->outline->lines[s->statement].name_count;
-    if (is_among(sign, "([") || (sign == '{' && (s->hash_comments || is_among(s->previous, "=,{]"))))
+    if (is_among(sign, "([") ||
+        (sign == '{' && (s->hash_comments || is_among(s->previous, "=,{]"))))
         s->depth++;
     else if (sign == '{')
         s->depth = 0;
@@ -246,7 +250,8 @@ static void find_parents(sg_source_outline *outline)
     }
 }
 
-bool sg_outline_source(const char *source, bool hash_comments, sg_arena *arena, sg_source_outline *outline)
+bool sg_outline_source(const char *source, bool hash_comments, sg_arena *arena,
+                       sg_source_outline *outline)
 {
     int count = 1;
     for (const char *at = source; (at = strchr(at, '\n')) && *++at && count < SG_MAX_LINES;)

@@ -1,5 +1,6 @@
 /* What can be told of a source's lines without parsing it, in any of the languages: their nesting,
- * their kind, and the names in them. It only weighs lines against each other, so it may be rough. */
+ * their kind, and the names in them. It only weighs lines against each other, so it may be rough.
+ */
 #ifndef SG_LOCATE_LINES_OUTLINE_H
 #define SG_LOCATE_LINES_OUTLINE_H
 
@@ -8,14 +9,14 @@
 enum { SG_MAX_LINE_NAMES = 24, SG_MAX_LINES = 2000 };
 
 enum {
-    SG_LINE_TESTS = 1,     /* if, while, switch or case */
-    SG_LINE_LOOPS = 2,     /* it starts with for, while or do */
-    SG_LINE_JUMPS = 4,     /* break or continue */
-    SG_LINE_RETURNS = 8,   /* or exits */
-    SG_LINE_ASSIGNS = 16,  /* also += and ++ */
-    SG_LINE_READS = 32,    /* the input */
-    SG_LINE_PRINTS = 64,   /* by a call with a usual name */
-    SG_LINE_CALLS = 128    /* anything */
+    SG_LINE_TESTS = 1,    /* if, while, switch or case */
+    SG_LINE_LOOPS = 2,    /* it starts with for, while or do */
+    SG_LINE_JUMPS = 4,    /* break or continue */
+    SG_LINE_RETURNS = 8,  /* or exits */
+    SG_LINE_ASSIGNS = 16, /* also += and ++ */
+    SG_LINE_READS = 32,   /* the input */
+    SG_LINE_PRINTS = 64,  /* by a call with a usual name */
+    SG_LINE_CALLS = 128   /* anything */
 };
 
 typedef struct {
@@ -42,7 +43,8 @@ typedef struct {
 } sg_source_outline;
 
 /* `hash_comments` says that # starts a comment and // does not. False if memory ran out. */
-bool sg_outline_source(const char *source, bool hash_comments, sg_arena *arena, sg_source_outline *outline);
+bool sg_outline_source(const char *source, bool hash_comments, sg_arena *arena,
+                       sg_source_outline *outline);
 
 uint32_t sg_name_hash(const char *name, size_t size);
 /* NULL if the line does not have it. */

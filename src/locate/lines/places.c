@@ -43,10 +43,12 @@ static bool is_among(const sg_source_place *places, size_t count, int line)
 
 void sg_add_place(sg_locate_findings *findings, sg_source_place place)
 {
-    while (place.first <= place.last && is_among(findings->places, findings->place_count, place.first))
+    while (place.first <= place.last &&
+           is_among(findings->places, findings->place_count, place.first))
         place.first++;
     for (int line = place.first; line <= place.last; line++)
-        if (is_among(findings->places, findings->place_count, line) || line - place.first == lines_left(findings))
+        if (is_among(findings->places, findings->place_count, line) ||
+            line - place.first == lines_left(findings))
             place.last = line - 1;
     if (findings->place_count < SG_MAX_PLACES && place.first <= place.last)
         findings->places[findings->place_count++] = place;
@@ -86,7 +88,8 @@ static void end_places_at(const chooser *c, int last, best_choices rows[KEPT_ROW
         double gain = share_of(c, place) - length_of(place) * least_line_share;
         for (int places = 1; places <= SG_MAX_PLACES; places++) {
             for (int lines = length_of(place); lines <= SG_MAX_PLACE_LINES; lines++) {
-                choice longer = rows[(first - 1) % KEPT_ROWS].by_room[places - 1][lines - length_of(place)];
+                choice longer =
+                    rows[(first - 1) % KEPT_ROWS].by_room[places - 1][lines - length_of(place)];
                 longer.list[longer.count++] = place;
                 longer.gain += gain - least_line_share / 2;
                 if (longer.gain > row->by_room[places][lines].gain)
@@ -104,7 +107,8 @@ static choice best_choice(const chooser *c, size_t places, int lines)
     return rows[c->last_line % KEPT_ROWS].by_room[places][SG_MAX(lines, 0)];
 }
 
-static void add_from_best(const chooser *c, choice chosen, sg_evidence why, sg_locate_findings *findings)
+static void add_from_best(const chooser *c, choice chosen, sg_evidence why,
+                          sg_locate_findings *findings)
 {
     while (chosen.count) {
         size_t best = 0;
@@ -130,8 +134,10 @@ void sg_add_likely_places(sg_locate_findings *findings, const double *scores, in
     choice sharp = best_choice(&c, 1, SHARP_LINES);
     if (earlier == 0 && share_of_all(&c, sharp.list, sharp.count) >= least_sharp_share)
         add_from_best(&c, sharp, why, findings);
-    add_from_best(&c, best_choice(&c, SG_MAX_PLACES - findings->place_count, lines_left(findings) - spare_lines),
-                  why, findings);
+    add_from_best(
+        &c,
+        best_choice(&c, SG_MAX_PLACES - findings->place_count, lines_left(findings) - spare_lines),
+        why, findings);
     if (share_of_all(&c, findings->places, findings->place_count) < least_share)
         findings->place_count = earlier;
 }

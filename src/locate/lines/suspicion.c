@@ -22,7 +22,8 @@ typedef struct {
 
 bool sg_new_stretch(const sg_source_outline *outline, sg_arena *arena, sg_stretch *stretch)
 {
-    *stretch = (sg_stretch){outline, .lines = SG_NEW(arena, sg_line_facts, (size_t)outline->last_line + 1)};
+    *stretch = (sg_stretch){outline,
+                            .lines = SG_NEW(arena, sg_line_facts, (size_t)outline->last_line + 1)};
     for (int line = 0; stretch->lines && line <= outline->last_line; line++)
         stretch->lines[line].contrast = 1;
     return stretch->lines != NULL;
@@ -40,7 +41,8 @@ void sg_involve_lines(sg_stretch *stretch, unsigned traits, double involvement)
 {
     for (int line = 1; line <= stretch->outline->last_line; line++)
         if (stretch->outline->lines[line].traits & traits && was_decided(stretch, line))
-            stretch->lines[line].involvement = SG_MAX(stretch->lines[line].involvement, involvement);
+            stretch->lines[line].involvement =
+                SG_MAX(stretch->lines[line].involvement, involvement);
 }
 
 static void reach(spread *s, int line, double amount)
@@ -77,7 +79,8 @@ static bool changes(const spread *s, int line, uint32_t name)
     bool names_its_variable = is_header(s, line) || text->traits & SG_LINE_READS;
     for (int i = 0; i < text->name_count; i++)
         if (text->names[i].hash == name && !text->names[i].is_called &&
-            (text->names[i].is_changed || names_its_variable || (i == 0 && text->traits & SG_LINE_LOOPS)))
+            (text->names[i].is_changed || names_its_variable ||
+             (i == 0 && text->traits & SG_LINE_LOOPS)))
             return true;
     return false;
 }
@@ -86,13 +89,15 @@ static bool provides(const spread *s, int line, sg_line_name name)
 {
     if (!name.is_called)
         return changes(s, line, name.hash);
-    return s->lines[line].traits & SG_LINE_RETURNS && function_name(s, function_of(s, line)) == name.hash;
+    return s->lines[line].traits & SG_LINE_RETURNS &&
+           function_name(s, function_of(s, line)) == name.hash;
 }
 
 static bool may_skip(const spread *s, int jump, int line)
 {
     unsigned traits = s->lines[jump].traits;
-    int scope = traits & SG_LINE_JUMPS ? sg_enclosing_loop(s->stretch->outline, jump) : function_of(s, jump);
+    int scope = traits & SG_LINE_JUMPS ? sg_enclosing_loop(s->stretch->outline, jump)
+                                       : function_of(s, jump);
     bool is_conditional = traits & SG_LINE_TESTS || s->lines[jump].parent != scope;
     return traits & (SG_LINE_JUMPS | SG_LINE_RETURNS) && scope && is_conditional &&
            sg_is_within(s->stretch->outline, line, scope);
@@ -177,7 +182,8 @@ static double outside_reach(const spread *s, int line, sg_line_name name)
         return 0;
     if (used.is_changed && name.is_whole)
         return used.use * (s->stretch->is_repeat ? for_leftover : for_earlier_change);
-    return used.use * (name.is_whole && text->number_count >= TABLE_NUMBERS ? for_table : for_earlier_change);
+    return used.use *
+           (name.is_whole && text->number_count >= TABLE_NUMBERS ? for_table : for_earlier_change);
 }
 
 static double kind_weight(const spread *s, int line)

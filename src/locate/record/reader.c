@@ -105,7 +105,8 @@ static void declare(reader *r, sg_event_text *event, bool global)
     if (r->variables.failed || ITEMS(r->variables, sg_variable)[id].name)
         return;
     sg_append_decoded(&r->scratch, sg_take_token(event));
-    ITEMS(r->variables, sg_variable)[id] = (sg_variable){
+    ITEMS(r->variables, sg_variable)
+    [id] = (sg_variable){
         sg_allocate_copy(&r->record->arena, sg_buffer_text(&r->scratch), r->scratch.size + 1, 1),
         global ? add_slot(r, id, SG_NO_INDEX) : SG_NO_INDEX};
     sg_buffer_clear(&r->scratch);

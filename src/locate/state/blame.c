@@ -26,7 +26,8 @@ static void mark_presence(sg_stretch *stretch, const sg_record *record, int sinc
 static void mark_functions(sg_stretch *stretch, const sg_record *record)
 {
     for (int time = 0; time < record->step_count; time++)
-        stretch->lines[record->steps[time].line].function = record->calls[record->steps[time].call].header;
+        stretch->lines[record->steps[time].line].function =
+            record->calls[record->steps[time].call].header;
 }
 
 static uint32_t name_of(const sg_record *record, const sg_follower *follower)
@@ -46,8 +47,10 @@ static void mark_right_names(const sg_comparison *c, int until, sg_stretch *stre
             if (timeline->list[j].by == ranked && timeline->list[j].seen.time < until)
                 is_right = timeline->list[j].seen.matches;
         /* A flag or an index tells only a part of what its variable holds. */
-        if (is_right && ranked->follower.target.quantity->meaning != SG_FLAG && stretch->right_name_count < SG_MAX_RIGHT_NAMES)
-            stretch->right_names[stretch->right_name_count++] = name_of(counterexample(c), &ranked->follower);
+        if (is_right && ranked->follower.target.quantity->meaning != SG_FLAG &&
+            stretch->right_name_count < SG_MAX_RIGHT_NAMES)
+            stretch->right_names[stretch->right_name_count++] =
+                name_of(counterexample(c), &ranked->follower);
     }
 }
 
@@ -57,7 +60,8 @@ static void involve(sg_stretch *stretch, int line, double involvement)
 }
 
 /* Returns the last time at which the wrong entry changed, or 0. */
-static int mark_writers(sg_walk *walk, const sg_parting *parting, int64_t *before, sg_stretch *stretch)
+static int mark_writers(sg_walk *walk, const sg_parting *parting, int64_t *before,
+                        sg_stretch *stretch)
 {
     const sg_record *record = &walk->sample->record;
     size_t size = sg_entry_count(walk->extent) * sizeof *before;
@@ -65,7 +69,8 @@ static int mark_writers(sg_walk *walk, const sg_parting *parting, int64_t *befor
     int last_change = 0;
     bool is_known = sg_read_follower(walk, time);
     memcpy(before, walk->actual, size);
-    for (const sg_write *write = record->writes; write < record->writes + record->write_count; write++) {
+    for (const sg_write *write = record->writes; write < record->writes + record->write_count;
+         write++) {
         if (write->time <= time || write->time > parting->until)
             continue;
         time = write->time;
@@ -147,7 +152,8 @@ static bool mark_contrast(const sg_comparison *c, const sg_observed *mismatch, s
     return true;
 }
 
-static bool blame_mismatch(sg_comparison *c, const sg_parting *parting, sg_arena *arena, sg_stretch *stretch)
+static bool blame_mismatch(sg_comparison *c, const sg_parting *parting, sg_arena *arena,
+                           sg_stretch *stretch)
 {
     const sg_record *record = counterexample(c);
     const sg_follower *follower = &parting->observed->by->follower;
@@ -157,7 +163,8 @@ static bool blame_mismatch(sg_comparison *c, const sg_parting *parting, sg_arena
         return false;
     int last_change = mark_writers(&c->walk, parting, before, stretch);
     bool was_earlier = last_change && last_change <= parting->since;
-    mark_presence(stretch, record, parting->target_since, parting->since, was_earlier ? 1 : before_the_phase);
+    mark_presence(stretch, record, parting->target_since, parting->since,
+                  was_earlier ? 1 : before_the_phase);
     mark_possible_writers(stretch, name_of(record, follower));
     return mark_contrast(c, parting->observed, arena, stretch);
 }

@@ -124,7 +124,7 @@ static void open_successors(sg_walk *walk, int frame)
         if (run->frames[i].parent >= last_opened)
             continue;
         last_opened = run->frame_count;
-        if (run->frames[i].phase != walk->follower->schedule)
+        if (run->frames[i].phase != walk->follower->schedule || walk->status[i] != CLOSED)
             continue;
         walk->status[i] = OPEN;
         walk->open[walk->open_count++] = last_opened = i;
@@ -134,8 +134,11 @@ static void open_successors(sg_walk *walk, int frame)
 static void open_start(sg_walk *walk)
 {
     memset(walk->status, CLOSED, (size_t)walk->sample->expected.frame_count);
-    walk->status[0] = SEEN;
-    walk->open[walk->open_count++] = 0;
+    const sg_expected_run *run = &walk->sample->expected;
+    for (int frame = 0; frame < run->frame_count && run->frames[frame].step == 0; frame++) {
+        walk->status[frame] = frame ? OPEN : SEEN;
+        walk->open[walk->open_count++] = frame;
+    }
     open_successors(walk, 0);
 }
 
@@ -192,16 +195,20 @@ static void see_equal_frames(sg_walk *walk, int forms, sg_sighting *sighting)
     }
 }
 
-/* Of those equally near, the one that was opened last. The actual value is left in its form. */
+/* A new frame if there is one; of those equally near, the one that was opened last. The actual
+ * value is left in its form. */
 static int nearest_open_frame(sg_walk *walk, int forms)
 {
+    const sg_expected_frame *frames = walk->sample->expected.frames;
+    int size = (int)sg_entry_count(walk->extent);
     int nearest = 0;
     int least = INT32_MAX;
     for (int i = walk->open_count - 1; i > 0; i--) {
         for (int form = 0; form < forms; form++) {
             int frame = walk->open[i];
-            int distance = 2 * count_differences(walk, frame, form_at(walk, form), least / 2 + 1) +
-                           (walk->status[frame] == SEEN);
+            bool is_old = walk->status[frame] == SEEN || frames[frame].step == 0;
+            int distance =
+                count_differences(walk, frame, form_at(walk, form), least) + (is_old ? size : 0);
             if (distance >= least)
                 continue;
             least = distance;
@@ -256,4 +263,40 @@ int sg_unseen_frame(sg_walk *walk)
         if (walk->status[walk->open[i]] == OPEN && !was_seen_elsewhere(walk, walk->open[i]))
             return walk->open[i];
     return SG_NO_FRAME;
+}
+
+/* The entries' sum and sum of squares: equal for the same things in other places. */
+static bool has_same_things(const int64_t *expected, const int64_t *actual, size_t size)
+{
+    uint64_t sum = 0;
+    uint64_t squares = 0;
+    for (size_t i = 0; i < size; i++) {
+        uint64_t a = (uint64_t)(expected[i] == SG_ANY ? actual[i] : expected[i]);
+        uint64_t b = (uint64_t)actual[i];
+        sum += a - b;
+        squares += a * a - b * b;
+    }
+    return sum == 0 && squares == 0;
+}
+
+int sg_nearness(const sg_walk *walk, int frame)
+{
+    int parent = walk->sample->expected.frames[frame].parent;
+    if (walk->extent.rank == 0 || !applies(walk, parent) ||
+        !count_differences(walk, parent, walk->actual, 1))
+        return 0;
+    const int64_t *old = sg_expected_entries(walk, parent);
+    const int64_t *now = sg_expected_entries(walk, frame);
+    size_t size = sg_entry_count(walk->extent);
+    int nearness = 0;
+    for (size_t i = 0; i < size; i++) {
+        if (now[i] == old[i])
+            nearness -= sg_entry_differs(now[i], walk->actual[i]);
+        else
+            nearness += now[i] != 0 && now[i] == walk->actual[i];
+    }
+    bool is_rearranged = count_changes(walk, parent, frame) &&
+                         walk->follower->target.quantity->meaning == SG_NAME &&
+                         has_same_things(now, walk->actual, size);
+    return SG_MAX(nearness, 0) + is_rearranged;
 }

@@ -78,6 +78,10 @@ static inline bool sg_entry_differs(int64_t expected, int64_t actual)
     return expected != actual && expected != SG_ANY;
 }
 
+/* After a mismatch: how much of what the frame's phase changed the program got right, less what it
+ * changed besides. This finds a variable that is never quite right. */
+int sg_nearness(const sg_walk *walk, int frame);
+
 bool sg_is_scheduled(const sg_expected_run *run, int schedule, int frame);
 /* After a walk through a search: a frame with a new value that it never saw, or SG_NO_FRAME. */
 int sg_unseen_frame(sg_walk *walk);

@@ -1,7 +1,15 @@
 #include "locate/state/match.h"
 
-enum { MAX_TARGETS = 48, MAX_SEARCH_VISITS = 120, FRUITLESS_RUNS = 6 };
-enum { NUMBER_WEIGHT = 3, ENTRY_WEIGHT = 3, MOST_WEIGHT = 15, LEAST_TOTAL_WEIGHT = 18 };
+#include <stdlib.h>
+
+enum { MAX_TARGETS = 48, MAX_SEARCH_VISITS = 120, FRUITLESS_RUNS = 12 };
+enum {
+    NUMBER_WEIGHT = 3,
+    ENTRY_WEIGHT = 3,
+    MOST_WEIGHT = 15,
+    MOST_NEAR_WEIGHT = 8,
+    LEAST_TOTAL_WEIGHT = 18
+};
 
 /* How a checkpoint's visits fit a schedule's frames in number. */
 typedef struct {
@@ -17,8 +25,10 @@ typedef struct {
     int target_count;
     int schedule_count;
     sg_ranked_follower *best; /* by target, then schedule */
+    bool *recurs;             /* by schedule: it is a phase of a move */
     int passing_count;
-    bool tries_rings;
+    enum { PLAIN_VIEWS, RINGS, FAVOURITES } stage;
+    sg_follower favourites[MAX_TARGETS]; /* the best of each target, on any schedule */
 
     /* Of the checkpoint in hand. */
     fit *fits; /* by schedule */
@@ -44,7 +54,8 @@ int sg_spare_visits(const sg_sample *sample, int checkpoint, int schedule)
     return sg_visits_of(sample, checkpoint).count - count_scheduled(&sample->expected, schedule);
 }
 
-/* A run that fails may take other steps than the model, so passing runs decide if there are some. */
+/* A run that fails may take other steps than the model, so passing runs decide if there are some.
+ */
 static fit fit_of(const matcher *m, int checkpoint, int schedule)
 {
     int votes[3] = {0};
@@ -78,10 +89,14 @@ static void walk_to_mismatch(sg_walk *walk, sg_merit *merit)
     int most = walk->sample->expected.is_search ? MAX_SEARCH_VISITS : INT32_MAX;
     for (sg_sighting seen; walk->visit < most && sg_next_sighting(walk, &seen);) {
         if (!seen.matches) {
+            int nearness = seen.is_read ? sg_nearness(walk, seen.frame) : 0;
+            merit->weight += SG_MIN(nearness, SG_MIN(MOST_NEAR_WEIGHT, 2 * nearness / 3 + 1));
+            merit->near_misses += nearness > 0;
             merit->misses++;
-            merit->passing_misses += walk->sample->passes;
+
             return;
         }
+        merit->matches++;
         if (!seen.news)
             continue;
         merit->weight += weight_of(walk, seen.news);
@@ -97,17 +112,21 @@ static sg_merit merit_of(matcher *m, const sg_follower *follower)
     for (int i = 0; i < m->samples->count; i++) {
         sg_begin_walk(&m->walk, follower, &m->samples->list[i]);
         walk_to_mismatch(&m->walk, &merit);
-        if (merit.hits == 0 && (merit.passing_misses > 2 || merit.misses >= FRUITLESS_RUNS))
+        if (merit.weight * 2 < merit.misses &&
+            merit.misses >= (m->walk.extent.rank ? FRUITLESS_RUNS : FRUITLESS_RUNS / 3))
             break;
     }
     /* A loose reading wins only if it explains more. */
-    merit.weight -= follower->symmetric ? merit.weight / 8 : 0;
+    merit.weight -= follower->turn_sign   ? merit.weight / 3
+                    : follower->symmetric ? merit.weight / 8
+                                          : 0;
+    merit.weight += m->stage == FAVOURITES ? merit.weight / 4 : 0;
     return merit;
 }
 
 static int compare_merits(sg_merit a, sg_merit b)
 {
-    return a.weight != b.weight ? a.weight - b.weight : b.misses - a.misses;
+    return a.weight != b.weight ? a.weight - b.weight : a.matches - b.matches;
 }
 
 /* Puts checkpoints in order of time: by the first visit, in the first sample that has any. */
@@ -118,13 +137,24 @@ static int first_visit_time(const matcher *m, int checkpoint)
     return sample * sample_span + sg_visits_of(m->pilot, checkpoint).times[0];
 }
 
+/* A follower that never saw its phase change anything may stand before the code of that phase. */
+static bool is_convincing(const matcher *m, const sg_follower *follower, sg_merit merit, fit how)
+{
+    bool is_number = m->walk.extent.rank == 0;
+    bool sees_phase = merit.phase_hits || merit.near_misses > 2 || follower->schedule <= 0 ||
+                      m->pilot->expected.is_search;
+    return merit.weight >= LEAST_TOTAL_WEIGHT && sees_phase &&
+           (how.is_regular || merit.later_hits >= (is_number ? merit.misses * 2 : 2));
+}
+
 static void offer(matcher *m, sg_ranked_follower *best, const sg_follower *follower, fit how)
 {
     sg_merit merit = merit_of(m, follower);
-    if (merit.weight < LEAST_TOTAL_WEIGHT || (!how.is_regular && merit.later_hits < 2))
+    if (!is_convincing(m, follower, merit, how))
         return;
     int order = compare_merits(merit, best->merit);
     order = order ? order : how.is_regular - best->is_regular;
+    order = order ? order : abs(best->spare_visits) - abs(how.spare_visits);
     int time = first_visit_time(m, follower->checkpoint);
     if (order > 0 || (order == 0 && time < best->first_time))
         *best = (sg_ranked_follower){*follower, time, merit, how.spare_visits, how.is_regular};
@@ -138,7 +168,8 @@ static void try_schedules(matcher *m, int target, sg_follower follower)
         return;
     for (int i = 0; i < m->schedule_count; i++) {
         follower.schedule = schedule_at(i);
-        bool applies = follower.schedule < 0 || sg_quantity_applies(quantity, follower.schedule);
+        bool applies = follower.schedule < 0 ? !quantity->phases
+                                             : sg_quantity_applies(quantity, follower.schedule);
         if (applies && m->fits[i].is_possible)
             offer(m, &m->best[target * m->schedule_count + i], &follower, m->fits[i]);
     }
@@ -192,9 +223,9 @@ static void try_target(matcher *m, int target, int checkpoint)
         for (size_t j = 0; j < m->views[target].count; j++) {
             follower.view = m->views[target].list[j];
             follower.symmetric = false;
-            (m->tries_rings ? try_turns : try_schedules)(m, target, follower);
+            (m->stage == RINGS ? try_turns : try_schedules)(m, target, follower);
             follower.symmetric = true;
-            if (may_turn && !follower.view.transposed && !m->tries_rings)
+            if (may_turn && !follower.view.transposed && m->stage != RINGS)
                 try_schedules(m, target, follower);
         }
     }
@@ -205,7 +236,8 @@ static bool has_twin(const matcher *m, int checkpoint)
     int kind = checkpoint % SG_CHECKPOINTS_A_LINE;
     bool same = kind == SG_ON_ARRIVING_FORWARD || kind == SG_ON_ARRIVING_BACKWARD;
     for (const sg_sample *s = m->samples->list; s < m->samples->list + m->samples->count; s++)
-        same = same && sg_visits_of(s, checkpoint).count == sg_visits_of(s, checkpoint - kind).count;
+        same =
+            same && sg_visits_of(s, checkpoint).count == sg_visits_of(s, checkpoint - kind).count;
     return same;
 }
 
@@ -220,7 +252,7 @@ static bool take_up(matcher *m, int checkpoint)
         return false;
     bool any = false;
     for (int i = 0; i < m->schedule_count; i++) {
-        m->fits[i] = m->pilot->expected.is_search ? (fit){schedule_at(i) > 0, true, 0}
+        m->fits[i] = m->pilot->expected.is_search ? (fit){m->recurs[i], true, 0}
                                                   : fit_of(m, checkpoint, schedule_at(i));
         any |= m->fits[i].is_possible;
     }
@@ -237,24 +269,52 @@ static bool wants_ring(const matcher *m, int target)
     bool wanted = ring.quantity->traits & SG_RING && rank_of(m, ring) == 1;
     for (int i = 0; i < m->schedule_count; i++) {
         const sg_ranked_follower *found = &m->best[target * m->schedule_count + i];
-        wanted = wanted && (found->follower.turn_sign || found->merit.later_hits < m->samples->count / 2);
+        wanted = wanted &&
+                 (found->follower.turn_sign || found->merit.later_hits < m->samples->count / 2);
     }
     return wanted;
+}
+
+static const sg_ranked_follower *best_of(const matcher *m, int target)
+{
+    const sg_ranked_follower *first = &m->best[target * m->schedule_count];
+    const sg_ranked_follower *best = first;
+    for (const sg_ranked_follower *at = first; at < first + m->schedule_count; at++)
+        best = at->merit.weight > best->merit.weight ? at : best;
+    return best;
 }
 
 static void try_checkpoints(matcher *m, const sg_locate_request *request)
 {
     bool wanted[MAX_TARGETS];
     bool any = false;
-    for (int i = 0; i < m->target_count; i++)
-        any |= wanted[i] = !m->tries_rings || wants_ring(m, i);
+    for (int i = 0; i < m->target_count; i++) {
+        m->favourites[i] = best_of(m, i)->follower;
+        wanted[i] = m->stage == RINGS ? wants_ring(m, i)
+                                      : m->stage == PLAIN_VIEWS || best_of(m, i)->merit.weight;
+        any |= wanted[i];
+    }
     for (int checkpoint = 0; any && checkpoint < m->samples->checkpoint_count; checkpoint++) {
         if (!sg_locate_time_left(request) || !take_up(m, checkpoint))
             continue;
-        for (int i = 0; i < m->target_count; i++)
-            if (wanted[i])
+        for (int i = 0; i < m->target_count; i++) {
+            m->favourites[i].checkpoint = checkpoint;
+            if (wanted[i] && m->stage == FAVOURITES)
+                try_schedules(m, i, m->favourites[i]);
+            else if (wanted[i])
                 try_target(m, i, checkpoint);
+        }
     }
+}
+
+/* A constant that happens to equal the quantity at some point never matches twice in a run. */
+static bool is_worth_keeping(const matcher *m, int index)
+{
+    const sg_ranked_follower *ranked = &m->best[index];
+    const sg_follower *favourite = &m->favourites[index / m->schedule_count];
+    return ranked->merit.weight &&
+           (ranked->merit.later_hits || ranked->merit.near_misses > ranked->merit.hits ||
+            ranked->follower.source.variable == favourite->source.variable);
 }
 
 /* In a search, a single number is among the allowed ones too easily. */
@@ -280,10 +340,16 @@ static bool prepare(matcher *m, const sg_samples *samples, sg_arena *arena)
         m->passing_count += samples->list[i].passes;
     list_targets(m);
     m->views = SG_NEW(arena, sg_views, (size_t)m->target_count);
-    m->best = SG_NEW(arena, sg_ranked_follower, (size_t)m->target_count * (size_t)m->schedule_count);
+    m->best =
+        SG_NEW(arena, sg_ranked_follower, (size_t)m->target_count * (size_t)m->schedule_count);
     m->fits = SG_NEW(arena, fit, (size_t)m->schedule_count);
+    m->recurs = SG_NEW(arena, bool, (size_t)m->schedule_count);
     if (!sg_prepare_walk(&m->walk, samples, arena))
         return false;
+    for (const sg_sample *s = samples->list; s < samples->list + samples->count; s++)
+        for (int i = 0; i < s->expected.frame_count; i++)
+            m->recurs[s->expected.frames[i].phase - SG_BETWEEN_STEPS] |=
+                s->expected.frames[i].step > 0;
     for (int i = 0; i < m->target_count; i++)
         sg_list_views(rank_of(m, m->targets[i]), m->targets[i].quantity->meaning, &m->views[i]);
     return true;
@@ -295,13 +361,12 @@ bool sg_find_followers(const sg_locate_request *request, const sg_samples *sampl
     matcher *m = SG_NEW(arena, matcher, 1);
     if (!m || !prepare(m, samples, arena))
         return false;
-    try_checkpoints(m, request);
-    m->tries_rings = true;
-    try_checkpoints(m, request);
+    for (m->stage = PLAIN_VIEWS; m->stage <= FAVOURITES; m->stage++)
+        try_checkpoints(m, request);
     *followers = (sg_followers){m->best, 0};
     /* A search that was cut short may have missed the best, and a worse one would mislead. */
     for (int i = 0; i < m->target_count * m->schedule_count && sg_locate_time_left(request); i++)
-        if (m->best[i].merit.weight)
+        if (is_worth_keeping(m, i))
             m->best[followers->count++] = m->best[i];
     return true;
 }

@@ -6,12 +6,14 @@
 
 /* What walking a follower through every sample showed, up to the first mismatch of each. */
 typedef struct {
-    int weight;     /* how unlikely its matches are by chance: roughly, in bits */
-    int hits;       /* matches of a value that had changed */
-    int later_hits; /* those of them after a run's first visit */
-    int phase_hits; /* those that the frame's own phase had changed */
-    int misses;     /* runs with a mismatch */
-    int passing_misses;
+    int weight;      /* how unlikely its matches are by chance: roughly, in bits */
+    int hits;        /* matches of a value that had changed */
+    int later_hits;  /* those of them after a run's first visit */
+    int phase_hits;  /* those that the frame's own phase had changed */
+    int near_misses; /* mismatches that had a part of the phase's change right */
+    int matches;     /* of any value */
+    int misses;      /* runs with a mismatch */
+
 } sg_merit;
 
 /* The best follower of one target on one schedule. */

@@ -21,7 +21,8 @@ static bool is_shown(const filler *f, const sg_observed *observed, int frame)
         return observed->seen.matches || observed->is_real;
     const sg_observed *last = f->parting->observed;
     bool is_faulty_frame = f->parting->outcome == SG_STATE_DIFFERS && last->seen.frame == frame;
-    return is_faulty_frame ? observed == last : observed->seen.matches && observed->seen.time >= f->time;
+    return is_faulty_frame ? observed == last
+                           : observed->seen.matches && observed->seen.time >= f->time;
 }
 
 static void add_name(sg_buffer *names, const filler *f, const sg_observed *observed)
@@ -32,7 +33,8 @@ static void add_name(sg_buffer *names, const filler *f, const sg_observed *obser
     source.depth -= source.depth && observed->by->follower.target.part != SG_WHOLE;
     sg_append_source_name(&name, (sg_moment){&f->sample->record, observed->seen.time}, source);
     size_t start = names->size - SG_MIN(name.size, names->size);
-    if (strcmp(sg_buffer_text(names) + start, sg_buffer_text(&name)) != 0 || (start && names->data[start - 1] != ' '))
+    if (strcmp(sg_buffer_text(names) + start, sg_buffer_text(&name)) != 0 ||
+        (start && names->data[start - 1] != ' '))
         sg_append_printf(names, "%s%s", names->size ? ", " : "", sg_buffer_text(&name));
 }
 
@@ -58,13 +60,15 @@ static int add_quantity(filler *f, int frame, size_t number)
     int latest = 0;
     for (size_t i = 0; i < sg_entry_count(extent); i++)
         f->entries[i] = SG_ANY;
-    for (int part = SG_WHOLE; part < (quantity->traits & SG_SEPARATE ? extent.lengths[0] : 0); part++) {
+    for (int part = SG_WHOLE; part < (quantity->traits & SG_SEPARATE ? extent.lengths[0] : 0);
+         part++) {
         const sg_observed *observed = find_shown(f, frame, number, part);
         if (!observed)
             continue;
         sg_revisit(f->comparison, 0, observed);
         size_t size = sg_entry_count(walk->extent);
-        const int64_t *shown = observed->seen.matches ? sg_expected_entries(walk, frame) : walk->actual;
+        const int64_t *shown =
+            observed->seen.matches ? sg_expected_entries(walk, frame) : walk->actual;
         memcpy(f->entries + (size_t)SG_MAX(part, 0) * size, shown, size * sizeof *f->entries);
         add_name(&names, f, observed);
         latest = SG_MAX(latest, observed->seen.time);
@@ -126,11 +130,17 @@ void sg_fill_own_run(sg_comparison *comparison, const sg_parting *parting, sg_ar
 {
     const sg_sample *sample = &comparison->samples->list[0];
     size_t line_count = (size_t)comparison->samples->checkpoint_count / SG_CHECKPOINTS_A_LINE;
-    filler f = {comparison, parting, sample, run, SG_NEW(arena, int64_t, sample->expected.entry_count),
-                SG_NEW(arena, int, line_count), 0};
+    filler f = {comparison,
+                parting,
+                sample,
+                run,
+                SG_NEW(arena, int64_t, sample->expected.entry_count),
+                SG_NEW(arena, int, line_count),
+                0};
     if (parting->outcome == SG_STATE_UNKNOWN || arena->failed)
         return;
-    int end = SG_MIN(parting->observed->seen.frame + FRAMES_AFTER_PARTING, sample->expected.frame_count);
+    int end =
+        SG_MIN(parting->observed->seen.frame + FRAMES_AFTER_PARTING, sample->expected.frame_count);
     if (sample->expected.is_search)
         add_line_of_play(&f, parting->first_frame);
     for (int frame = 0; !sample->expected.is_search && frame < end; frame++)

@@ -48,7 +48,8 @@ static int first_change(const sg_walk *walk, int known, int last)
     for (int frame = known + 1; frame <= last; frame++)
         if (frame > 0 && frames[frame].step == frames[last].step &&
             sg_quantity_applies(quantity, frames[frame].phase) &&
-            memcmp(sg_expected_entries(walk, frame), sg_expected_entries(walk, frame - 1), size) != 0)
+            memcmp(sg_expected_entries(walk, frame), sg_expected_entries(walk, frame - 1), size) !=
+                0)
             return frame;
     return known == SG_NO_FRAME ? last : SG_MIN(known + 1, last);
 }
@@ -75,7 +76,8 @@ static sg_parting at_mismatch(sg_comparison *c, int sample, const sg_observed *m
 
 static bool is_main_follower(const sg_ranked_follower *ranked)
 {
-    return ranked->merit.later_hits > 0 && !ranked->follower.target.quantity->phases;
+    return (ranked->is_regular || ranked->merit.later_hits > 0) && ranked->follower.schedule != 0 &&
+           !ranked->follower.target.quantity->phases;
 }
 
 /* The followers vote on whether the run took as many steps as the rules do. */
@@ -86,8 +88,9 @@ static sg_state_outcome count_steps(const sg_comparison *c, const sg_sample *sam
     int same = 0;
     for (size_t i = 0; i < c->followers.count; i++) {
         const sg_ranked_follower *ranked = &c->followers.list[i];
-        int spare = sg_spare_visits(sample, ranked->follower.checkpoint, ranked->follower.schedule) -
-                    (ranked->is_regular ? ranked->spare_visits : 0);
+        int spare =
+            sg_spare_visits(sample, ranked->follower.checkpoint, ranked->follower.schedule) -
+            (ranked->is_regular ? ranked->spare_visits : 0);
         if (is_main_follower(ranked) && (ranked->is_regular || spare > 1 || spare < -1))
             ++*(spare > 0 ? &more : spare < 0 ? &fewer : &same);
     }
@@ -114,8 +117,9 @@ static int first_spare_time(const sg_comparison *c, const sg_sample *sample, int
     for (size_t i = 0; i < c->followers.count; i++) {
         const sg_ranked_follower *ranked = &c->followers.list[i];
         sg_visits visits = sg_visits_of(sample, ranked->follower.checkpoint);
-        int spare = sg_spare_visits(sample, ranked->follower.checkpoint, ranked->follower.schedule) -
-                    SG_MAX(ranked->spare_visits, 0);
+        int spare =
+            sg_spare_visits(sample, ranked->follower.checkpoint, ranked->follower.schedule) -
+            SG_MAX(ranked->spare_visits, 0);
         if (spare > 0 && ranked->merit.phase_hits && visits.times[visits.count - spare] > after)
             first = SG_MIN(first, visits.times[visits.count - spare]);
     }
@@ -126,7 +130,8 @@ static const sg_observed *last_main_match(const sg_timeline *timeline)
 {
     const sg_observed *last = NULL;
     for (const sg_observed *at = timeline->list; at < timeline->list + timeline->count; at++)
-        if (at->seen.matches && (!last || at->by->follower.target.number <= last->by->follower.target.number))
+        if (at->seen.matches &&
+            (!last || at->by->follower.target.number <= last->by->follower.target.number))
             last = at;
     return last;
 }
@@ -136,7 +141,8 @@ static sg_parting at_end_of_chain(const sg_comparison *c, int index)
     const sg_sample *sample = &c->samples->list[index];
     const sg_timeline *timeline = &c->timelines[index];
     sg_parting parting = {count_steps(c, sample), .observed = last_main_match(timeline)};
-    if (!parting.observed || (parting.outcome != SG_STATE_GOES_ON && sample->record.ending == SG_RECORD_CUT))
+    if (!parting.observed ||
+        (parting.outcome != SG_STATE_GOES_ON && sample->record.ending == SG_RECORD_CUT))
         return (sg_parting){.outcome = SG_STATE_UNKNOWN};
     parting.first_frame = parting.observed->seen.frame;
     parting.target_since = parting.since = time_of(last_news(timeline, INT32_MAX));
@@ -202,7 +208,8 @@ sg_parting sg_find_parting(sg_comparison *comparison, int sample)
                : at_end_of_chain(comparison, sample);
 }
 
-static void describe_entry(const sg_walk *walk, const sg_parting *parting, sg_state_finding *finding)
+static void describe_entry(const sg_walk *walk, const sg_parting *parting,
+                           sg_state_finding *finding)
 {
     sg_target target = walk->follower->target;
     sg_extent whole = walk->sample->expected.extents[target.number];

@@ -1,14 +1,22 @@
 #include "locate/state/sample.h"
 
 #include "model/input.h"
+#include "model/line_of_play.h"
 #include "text/compare.h"
 
 #include <stdlib.h>
 
-enum { MAX_FAILING = 4, MAX_PASSING = 5, MAX_GENERATED = 6, CANDIDATES = 48 };
-enum { COUNTEREXAMPLE_STEPS = 500000, SAMPLE_STEPS = 30000 };
-/* Enough steps to tell variables apart, and few enough to record. */
-enum { WANTED_STEPS = 12, BYTES_WORTH_A_STEP = 24 };
+enum { MAX_FAILING = 4, MAX_PASSING = 5, CANDIDATES = 96, BYTES_WORTH_A_STEP = 24 };
+enum { COUNTEREXAMPLE_STEPS = 500000, SAMPLE_STEPS = 12000 };
+
+/* Long runs tell variables apart. Many short ones show the early steps going right, even if the
+ * program nearly always goes wrong. A search makes many moves in any run. */
+typedef struct {
+    int steps;
+    size_t count, count_in_search;
+} input_kind;
+
+static const input_kind kinds[] = {{12, 8, 6}, {3, 18, 2}};
 
 typedef struct {
     sg_buffer texts[SG_MAX_SAMPLES];
@@ -31,23 +39,25 @@ static void add_kept(input_list *inputs, const sg_kept_inputs *kept, size_t most
 
 typedef struct {
     uint64_t seed;
-    int64_t cost;
+    int64_t steps, size_cost, cost;
 } candidate;
 
 static bool generate(const sangeo_problem *problem, uint64_t seed, void *input, sg_buffer *text)
 {
     sg_choices choices = sg_random_choices(seed);
     sg_error unused;
-    return sg_generate_input(problem, &choices, seed % 2 ? SG_SMALL : SG_TINY, input, text, &unused);
+    return sg_generate_input(problem, &choices, seed % 2 ? SG_SMALL : SG_TINY, input, text,
+                             &unused);
 }
 
-static int64_t cost_of(const sangeo_problem *problem, const void *input, const sg_buffer *text)
+static int64_t count_steps(const sangeo_problem *problem, const void *input, sg_line_of_play *line)
 {
     sg_rules rules;
     sg_right_rules(&rules, problem);
-    sg_run run = {.step_budget = (int64_t)4 * WANTED_STEPS};
+    *line = (sg_line_of_play){.given = true, .skips_search = true};
+    sg_run run = {.step_budget = (int64_t)4 * kinds[0].steps, .line = line};
     sg_run_model(&rules, input, &run);
-    return llabs(run.step - WANTED_STEPS) + (int64_t)text->size / BYTES_WORTH_A_STEP;
+    return run.step;
 }
 
 static int by_cost(const void *a, const void *b)
@@ -57,22 +67,33 @@ static int by_cost(const void *a, const void *b)
     return x->cost != y->cost ? (x->cost < y->cost ? -1 : 1) : (x->seed < y->seed ? -1 : 1);
 }
 
+static void rank_candidates(candidate *candidates, size_t count, int wanted_steps)
+{
+    for (size_t i = 0; i < count; i++)
+        candidates[i].cost = llabs(candidates[i].steps - wanted_steps) + candidates[i].size_cost;
+    qsort(candidates, count, sizeof *candidates, by_cost);
+}
+
 /* The explanation's inputs are so small that little happens in them. */
 static bool add_generated(input_list *inputs, const sangeo_problem *problem)
 {
     sg_error unused;
     void *input = sg_new_input(problem, &unused);
     sg_buffer text = {0};
+    sg_line_of_play line;
     candidate candidates[CANDIDATES];
     bool made = input != NULL;
     for (uint64_t seed = 0; made && seed < CANDIDATES; seed++)
         if ((made = generate(problem, seed, input, &text)))
-            candidates[seed] = (candidate){seed, cost_of(problem, input, &text)};
-    if (made)
-        qsort(candidates, CANDIDATES, sizeof *candidates, by_cost);
-    for (size_t i = 0; made && i < MAX_GENERATED; i++)
-        if ((made = generate(problem, candidates[i].seed, input, &text)))
-            add_input(inputs, &text);
+            candidates[seed] = (candidate){seed, count_steps(problem, input, &line),
+                                           (int64_t)text.size / BYTES_WORTH_A_STEP, 0};
+    for (size_t kind = 0, used = 0; made && kind < SG_COUNT(kinds); kind++) {
+        rank_candidates(candidates + used, CANDIDATES - used, kinds[kind].steps);
+        size_t end = used + (line.choice_count ? kinds[kind].count_in_search : kinds[kind].count);
+        for (; made && used < end; used++)
+            if ((made = generate(problem, candidates[used].seed, input, &text)))
+                add_input(inputs, &text);
+    }
     sg_buffer_free(&text);
     free(input);
     return made;

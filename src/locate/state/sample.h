@@ -5,7 +5,7 @@
 #include "locate/record/recorder.h"
 #include "locate/state/expected.h"
 
-enum { SG_MAX_SAMPLES = 16 };
+enum { SG_MAX_SAMPLES = 40 };
 
 /* A checkpoint is a way of coming to a line, such as leaving an inner loop for it. A variable is
  * compared with the model each time that the program visits one. */

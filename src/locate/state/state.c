@@ -2,9 +2,6 @@
 
 #include "locate/state/blame.h"
 #include "locate/state/own_frames.h"
-#ifdef STATE_DEBUG
-#include "/tmp/w/state_debug.h"
-#endif
 
 static bool weigh(sg_comparison *comparison, const sg_parting *parting, int crash_line,
                   const sg_source_outline *outline, sg_arena *arena, double **scores)
@@ -21,14 +18,12 @@ static bool weigh(sg_comparison *comparison, const sg_parting *parting, int cras
         return true;
     }
     *scores = sg_weigh_lines(&stretch, arena);
-#ifdef STATE_DEBUG
-    debug_lines(&stretch, *scores);
-#endif
     return *scores != NULL;
 }
 
 static bool study(const sg_locate_request *request, const sg_samples *samples,
-                  const sg_source_outline *outline, sg_arena *arena, sg_locate_findings *findings, double **scores)
+                  const sg_source_outline *outline, sg_arena *arena, sg_locate_findings *findings,
+                  double **scores)
 {
     sg_followers followers;
     sg_comparison comparison;
@@ -39,9 +34,6 @@ static bool study(const sg_locate_request *request, const sg_samples *samples,
     /* A run that crashed has stopped early, of course. */
     if (samples->list[0].record.ending == SG_RECORD_CRASHED && parting.outcome != SG_STATE_DIFFERS)
         parting.outcome = SG_STATE_UNKNOWN;
-#ifdef STATE_DEBUG
-    debug_followers(&comparison, followers, &parting);
-#endif
     sg_describe_parting(&comparison, &parting, &findings->state);
     sg_fill_own_run(&comparison, &parting, arena, &findings->own_run);
     int crash_line = request->crash ? (int)request->crash->line : 0;
@@ -57,8 +49,9 @@ bool sg_study_state(const sg_recorder *recorder, const sg_source_outline *outlin
     sg_samples *samples = SG_NEW(arena, sg_samples, 1);
     if (!samples)
         return false;
-    bool done = sg_take_samples(recorder, samples) &&
-                (!samples->count || study(recorder->request, samples, outline, arena, findings, scores));
+    bool done =
+        sg_take_samples(recorder, samples) &&
+        (!samples->count || study(recorder->request, samples, outline, arena, findings, scores));
     sg_samples_free(samples);
     return done;
 }

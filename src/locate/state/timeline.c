@@ -3,7 +3,7 @@
 #include <stdlib.h>
 
 /* A mismatch that the main quantity outlasts by this many changes had no consequence. */
-enum { OUTLASTING_HITS = 6, HITS_TO_OUTWEIGH_NOISE = 6, SIGHTINGS_AHEAD = 400 };
+enum { OUTLASTING_HITS = 6, HITS_TO_OUTWEIGH_NOISE = 6, LEAST_HITS = 5, SIGHTINGS_AHEAD = 400 };
 
 static int by_time(const void *a, const void *b)
 {
@@ -61,7 +61,8 @@ static bool is_outlasted(const sg_timeline *timeline, int index, bool passes)
         if (later->is_real && quantity_of(later) == 0)
             return false;
         is_seen |= quantity_of(later) == 0;
-        hits += quantity_of(later) == 0 && later->seen.sees_phase && later->by->follower.schedule >= 0;
+        hits +=
+            quantity_of(later) == 0 && later->seen.sees_phase && later->by->follower.schedule >= 0;
     }
     return hits == OUTLASTING_HITS || (passes && (is_seen || index + 1 == timeline->count));
 }
@@ -91,23 +92,19 @@ static bool is_contradicted(const sg_timeline *timeline, int index)
         first--;
     for (int i = first; i < timeline->count && timeline->list[i].seen.frame == mismatch->seen.frame;
          i++)
-        if (timeline->list[i].seen.matches && sg_same_target(mismatch, &timeline->list[i]))
+        if (timeline->list[i].seen.matches && sg_same_target(mismatch, &timeline->list[i]) &&
+            timeline->list[i].by->follower.source.variable ==
+                mismatch->by->follower.source.variable)
             return true;
     return false;
-}
-
-/* A follower that never saw its phase change anything may stand before the code of that phase. */
-static bool may_be_too_early(const sg_observed *mismatch)
-{
-    return mismatch->by->follower.schedule > 0 && mismatch->by->merit.phase_hits == 0;
 }
 
 static void judge_chain(sg_timeline *timeline, bool passes)
 {
     for (int i = timeline->count - 1; i >= 0; i--) {
         sg_observed *observed = &timeline->list[i];
-        observed->is_real = !observed->seen.matches && !may_be_too_early(observed) &&
-                            !is_contradicted(timeline, i) && !is_healed(timeline, i) &&
+        observed->is_real = !observed->seen.matches && !is_contradicted(timeline, i) &&
+                            !is_healed(timeline, i) &&
                             !(quantity_of(observed) && is_outlasted(timeline, i, passes));
     }
 }
@@ -127,17 +124,28 @@ static bool build_timelines(sg_comparison *c, sg_arena *arena)
     return true;
 }
 
-/* In how many runs it has a mismatch of no consequence, before any real one. */
-static int noise_of(const sg_comparison *c, const sg_ranked_follower *follower)
+/* How a follower fared in the runs, up to the frame at which each really went wrong. */
+typedef struct {
+    int hits;
+    int noise;    /* runs in which it has a mismatch of no consequence */
+    int warnings; /* runs in which it has the first real one */
+} conduct;
+
+static void add_conduct(const sg_timeline *timeline, const sg_ranked_follower *follower,
+                        conduct *sum)
 {
-    int noise = 0;
-    for (const sg_timeline *t = c->timelines; t < c->timelines + c->samples->count; t++) {
-        const sg_observed *at = t->list;
-        while (at < t->list + t->count && !at->is_real && (at->by != follower || at->seen.matches))
-            at++;
-        noise += at < t->list + t->count && !at->is_real;
+    int last_frame = INT32_MAX;
+    for (const sg_observed *at = timeline->list; at < timeline->list + timeline->count; at++) {
+        if (at->seen.frame > last_frame)
+            return;
+        if (at->by == follower && !at->seen.matches) {
+            ++*(at->is_real ? &sum->warnings : &sum->noise);
+            return;
+        }
+        sum->hits += at->by == follower && at->seen.news;
+        if (at->is_real && quantity_of(at) == 0)
+            last_frame = at->seen.frame;
     }
-    return noise;
 }
 
 /* In a search, a checkpoint that does not end a phase soon meets a board in mid-move. */
@@ -154,7 +162,14 @@ static bool is_trusted(const sg_comparison *c, const sg_ranked_follower *followe
 {
     if (c->samples->list[0].expected.is_search)
         return !is_outdone(c, follower);
-    return noise_of(c, follower) * HITS_TO_OUTWEIGH_NOISE <= follower->merit.hits;
+    conduct sum = {0};
+    for (int i = 0; i < c->samples->count; i++)
+        add_conduct(&c->timelines[i], follower, &sum);
+    sg_target target = follower->follower.target;
+    int rank = c->samples->list[0].expected.extents[target.number].rank - (target.part != SG_WHOLE);
+    bool may_be_chance = target.number && (sum.hits < LEAST_HITS ||
+                                           (rank == 0 && sum.hits < sum.noise + sum.warnings));
+    return !may_be_chance && sum.noise <= sum.warnings + sum.hits / HITS_TO_OUTWEIGH_NOISE;
 }
 
 bool sg_compare_runs(const sg_samples *samples, sg_followers followers, sg_arena *arena,

@@ -240,7 +240,8 @@ static bool read_cells(const reading *r, const sg_value *value)
     for (int row = 0; row < r->extent.lengths[0]; row++) {
         for (int column = 0; column < r->extent.lengths[1]; column++) {
             const sg_value *cell = cell_at(r, value, row, column);
-            if (!(r->extent.rank == SG_MAX_RANK ? take_layers(r, cell, entry) : take(r, cell, entry)))
+            if (!(r->extent.rank == SG_MAX_RANK ? take_layers(r, cell, entry)
+                                                : take(r, cell, entry)))
                 return false;
             has_parts |= cell->kind != SG_VALUE_NUMBER;
             entry += r->extent.lengths[2];
