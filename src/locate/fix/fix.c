@@ -1,0 +1,270 @@
+/* Best first. Each round tries the cheapest edits of some version of the program. An edit that
+ * mends some inputs and breaks none makes a new version, whose edits cost more by how little it
+ * mended. */
+#include "locate/fix/fix.h"
+
+#include "base/hash.h"
+#include "locate/fix/search/version.h"
+#include "locate/fix/source/diff.h"
+
+#include <limits.h>
+#include <stdlib.h>
+
+enum {
+    MAX_EDITS_IN_FIX = 3,
+    MAX_BRANCHES = 24,
+    MAX_VERIFICATIONS = 6,
+    SEEN_SLOTS = 1 << 18,
+    LEAST_ROUND = 16,
+    PASS_COST = 20,    /* of each pass after the first */
+    SIBLING_COST = 5,  /* of a branch, for each that was opened before it */
+    NO_COST = INT_MAX
+};
+
+typedef struct {
+    sg_buffer source;
+    int cost, depth;
+    sg_version *version; /* NULL until it is opened */
+} branch;
+
+typedef struct {
+    const sg_locate_request *request;
+    sg_line_scores scores;
+    sg_fix *fix;
+    sg_fix_notes *notes;
+    sg_error *error;
+    bool failed, over;
+
+    sg_edit_tool tool;
+    sg_fix_inputs inputs;
+    branch branches[MAX_BRANCHES];
+    size_t branch_count;
+    int opened, verifications;
+    uint64_t seen[SEEN_SLOTS]; /* hashes of sources, with the pass in which they were tried */
+    sg_edit_plan plan;
+    sg_buffer edited;
+} search;
+
+/* Different edits often make the same source. One that is forgotten is only tried again. */
+static bool is_new(search *s, const sg_buffer *source, size_t pass)
+{
+    uint64_t hash = sg_hash(SG_HASH_START + pass, source->data, source->size);
+    uint64_t *slot = &s->seen[(hash >> 20) % SEEN_SLOTS];
+    bool known = *slot == hash;
+    *slot = hash;
+    return !known;
+}
+
+static void add_branch(search *s, const sg_buffer *source, int cost, int depth)
+{
+    branch *slot = s->branch_count < MAX_BRANCHES ? &s->branches[s->branch_count] : NULL;
+    for (branch *each = s->branches; each < s->branches + s->branch_count; each++) {
+        if (sg_buffer_equal(&each->source, source))
+            return;
+        if (s->branch_count == MAX_BRANCHES && !each->version && each->cost > (slot ? slot->cost : cost))
+            slot = each;
+    }
+    if (!slot || depth >= MAX_EDITS_IN_FIX)
+        return;
+    s->branch_count += s->branch_count < MAX_BRANCHES;
+    sg_buffer_clear(&slot->source);
+    sg_append(&slot->source, source->data, source->size);
+    s->tool.out_of_memory |= slot->source.failed;
+    slot->cost = cost;
+    slot->depth = depth;
+}
+
+static void open_branch(search *s, branch *b)
+{
+    b->cost += SIBLING_COST * SG_MAX(s->opened++ - 1, 0);
+    b->version = calloc(1, sizeof *b->version);
+    s->tool.out_of_memory |= !b->version;
+    /* The scores are of the first fault. */
+    if (b->version)
+        sg_open_version(b->version, &s->tool, sg_buffer_text(&b->source), &s->inputs,
+                        b->depth == 0 ? s->scores : (sg_line_scores){0});
+}
+
+static size_t round_size(const search *s, const sg_version *version, const sg_edit_pass *pass)
+{
+    sg_fix_pace pace = s->tool.pace;
+    int64_t steps = SG_MIN(version->survey.runs[pass->run].steps, s->plan.plan.runs->steps) + 1;
+    size_t most = pass->rounds == 0 ? pace.batch : 2 * pace.batch;
+    return SG_MIN(most, (size_t)(3 * pace.steps / steps) + LEAST_ROUND);
+}
+
+static size_t choose_edits(search *s, sg_version *version, size_t index, sg_attempt *attempts,
+                           size_t room)
+{
+    const sg_edit_pass *pass = &version->passes[index];
+    size_t count = 0, weight = 0;
+    for (size_t i = pass->next; i < version->edits.count && weight < room; i++) {
+        const sg_edit *edit = &version->edits.list[i];
+        uint8_t *tried = &version->tried[i];
+        if (*tried >> index & 1)
+            continue;
+        bool chosen = sg_reaches_edit(&version->survey.runs[pass->run], edit);
+        /* The high bits say that it was chosen before, in a round that ended early. */
+        if (chosen && !(*tried >> (SG_MAX_PASSES + index) & 1)) {
+            sg_apply_edit(&s->edited, &version->outline, edit);
+            chosen = is_new(s, &s->edited, index) && strcmp(sg_buffer_text(&s->edited), version->outline.source) != 0;
+        }
+        *tried |= (uint8_t)(1 << (chosen ? SG_MAX_PASSES + index : index));
+        if (chosen) {
+            attempts[count++] = (sg_attempt){.edit = edit};
+            weight += edit->alone ? s->tool.pace.lone_weight : 1;
+        }
+    }
+    return count;
+}
+
+static void note_progress(search *s, const sg_edit *edit, sg_edit_result result)
+{
+    double kept = result.passing ? 1 - (double)result.broken / result.passing : 1;
+    for (size_t i = 0; s->notes->progress && i < edit->count; i++) {
+        size_t line = (size_t)edit->changes[i].node->line;
+        if (line < s->scores.count)
+            s->notes->progress[line] = SG_MAX(s->notes->progress[line], kept * result.mended / result.failing);
+    }
+}
+
+static int branch_cost(const branch *from, const sg_edit *edit, sg_edit_result result)
+{
+    int unmended = result.failing - result.mended;
+    return from->cost + 4 + SG_MAX(edit->cost, 0) / 3 + 28 * unmended / result.failing +
+           12 * result.broken + (result.mended == 1 && unmended > 0 ? 10 : 0);
+}
+
+static void verify(search *s)
+{
+    const sg_locate_request *request = s->request;
+    sg_buffer failing = {0};
+    sg_verification outcome = request->verify(request->user, s->edited.data, &failing);
+    if (outcome == SG_MENDED) {
+        sg_append(&s->fix->source, s->edited.data, s->edited.size);
+        s->tool.out_of_memory |= s->fix->source.failed || !sg_compare_sources(s->branches->source.data, s->fix);
+    }
+    s->over = outcome != SG_STILL_WRONG || ++s->verifications == MAX_VERIFICATIONS;
+    s->failed = outcome == SG_STILL_WRONG && !sg_add_fix_input(&s->inputs, &failing, s->error);
+    sg_buffer_free(&failing);
+}
+
+/* After one that fails its verification, the others that passed must first meet what it failed. */
+static void take_results(search *s, const branch *b, size_t pass, const sg_attempt *attempts, size_t count)
+{
+    sg_version *version = b->version;
+    bool verified = false;
+    for (const sg_attempt *each = attempts; each < attempts + count && !s->over; each++) {
+        if (!each->tried || (each->passed_all && verified))
+            continue;
+        bool mends = *each->letters == '+';
+        version->tried[each->edit - version->edits.list] |= mends ? UINT8_MAX : (uint8_t)(1 << pass);
+        s->notes->tried++;
+        if (!mends)
+            continue;
+        sg_edit_result result = sg_result_of(&s->plan, each);
+        if (b->depth == 0)
+            note_progress(s, each->edit, result);
+        sg_apply_edit(&s->edited, &version->outline, each->edit);
+        if (each->passed_all && !s->edited.failed) {
+            verify(s);
+            verified = true;
+        }
+        if (result.broken <= 1 && !s->over)
+            add_branch(s, &s->edited, branch_cost(b, each->edit, result), b->depth + 1);
+    }
+}
+
+static void run_round(search *s, const branch *b, size_t index)
+{
+    sg_version *version = b->version;
+    sg_edit_pass *pass = &version->passes[index];
+    sg_plan_runs(&s->plan, &version->survey, pass->run, s->tool.pace);
+    size_t room = round_size(s, version, pass);
+    sg_attempt *attempts = calloc(room, sizeof *attempts);
+    if (attempts) {
+        size_t count = choose_edits(s, version, index, attempts, room), tried = s->notes->tried;
+        sg_try_edits(&s->tool, &version->outline, &s->plan.plan, attempts, count);
+        take_results(s, b, index, attempts, count);
+        s->over |= count > 0 && tried == s->notes->tried; /* The tool cannot be run. */
+    }
+    while (pass->next < version->edits.count && version->tried[pass->next] >> index & 1)
+        pass->next++;
+    pass->rounds++;
+    s->tool.out_of_memory |= !attempts || s->edited.failed;
+    free(attempts);
+}
+
+/* Of what a branch would do next in a pass. */
+static int next_cost(const search *s, const branch *b, size_t pass)
+{
+    const sg_version *version = b->version;
+    if (!version)
+        return pass > 0 ? NO_COST : b->cost + s->tool.pace.opening_cost + 10 + SIBLING_COST * (s->opened - 1);
+    if (pass >= version->pass_count || version->passes[pass].next == version->edits.count)
+        return NO_COST;
+    return b->cost + PASS_COST * (int)pass + SG_MAX(version->edits.list[version->passes[pass].next].cost, 10);
+}
+
+static void take_step(search *s)
+{
+    branch *best = NULL;
+    size_t best_pass = 0;
+    int least = NO_COST;
+    for (branch *b = s->branches; b < s->branches + s->branch_count; b++)
+        for (size_t pass = 0; pass < SG_MAX_PASSES; pass++)
+            if (next_cost(s, b, pass) < least) {
+                least = next_cost(s, b, pass);
+                best = b;
+                best_pass = pass;
+            }
+    if (!best)
+        s->over = true;
+    else if (!best->version)
+        open_branch(s, best);
+    else
+        run_round(s, best, best_pass);
+}
+
+static void run_search(search *s)
+{
+    const sg_host *host = s->request->host;
+    s->failed = !sg_draw_fix_inputs(&s->inputs, s->request, s->error);
+    sg_append_text(&s->edited, host->describe(host->user, s->request->program)->source);
+    add_branch(s, &s->edited, 0, 0);
+    while (!s->failed && !s->over && !s->tool.out_of_memory && sg_locate_time_left(s->request) > 0)
+        take_step(s);
+}
+
+static void free_search(search *s)
+{
+    for (branch *b = s->branches; b < s->branches + s->branch_count; b++) {
+        if (b->version)
+            sg_version_free(b->version);
+        free(b->version);
+        sg_buffer_free(&b->source);
+    }
+    sg_close_edit_tool(&s->tool);
+    sg_fix_inputs_free(&s->inputs);
+    sg_buffer_free(&s->edited);
+    free(s);
+}
+
+bool sg_find_fix(const sg_locate_request *request, sg_line_scores scores, sg_fix *fix,
+                 sg_fix_notes *notes, sg_error *error)
+{
+    search *s = calloc(1, sizeof *s);
+    if (!s)
+        return sg_fail_memory(error);
+    s->request = request;
+    s->scores = scores;
+    s->fix = fix;
+    s->notes = notes;
+    s->error = error;
+    s->tool.request = request;
+    if (request->verify && sg_open_edit_tool(&s->tool, request))
+        run_search(s);
+    bool done = !s->failed && (!s->tool.out_of_memory || sg_fail_memory(error));
+    free_search(s);
+    return done;
+}

@@ -1,0 +1,255 @@
+#include "locate/fix/kinds/pieces.h"
+
+#include "locate/fix/kinds/roles.h"
+#include "locate/fix/kinds/spelling.h"
+
+enum { NEAR = 12, MAX_LINES_AWAY = 200 };
+
+static void add_piece(sg_pieces *pieces, sg_piece piece)
+{
+    size_t at = 0;
+    while (at < pieces->count && !sg_same(pieces->list[at].text, piece.text))
+        at++;
+    if (at == pieces->count && at < SG_MAX_PIECES)
+        pieces->count++;
+    else if (pieces->list[at -= at == SG_MAX_PIECES].cost <= piece.cost)
+        return;
+    for (; at > 0 && pieces->list[at - 1].cost > piece.cost; at--)
+        pieces->list[at] = pieces->list[at - 1];
+    pieces->list[at] = piece;
+}
+
+static int distance(const sg_stock *stock, const sg_node *node)
+{
+    sg_location position = stock->position;
+    /* After a compound statement, it is its last line that is near. */
+    return sg_distance_cost(node, position.after ? position.node->beyond - 1 : position.node);
+}
+
+static bool is_in_reach(const sg_stock *stock, const sg_node *node)
+{
+    int away = node->line - stock->position.node->line;
+    return away < MAX_LINES_AWAY && away > -MAX_LINES_AWAY;
+}
+
+static bool is_term(const sg_node *node)
+{
+    bool is_part = node->kind == SG_NODE_NAME || node->kind == SG_NODE_INDEX ||
+                   node->kind == SG_NODE_MEMBER;
+    return is_part && sg_root_of(node)->variable && (sg_is_value(node) || sg_is_target(node)) &&
+           *node->type && !sg_same(node->type, "function") && sg_is_pure(node);
+}
+
+/* a[i] in a[i][j] is seldom wanted by itself. */
+static int cost_of_term(const sg_stock *stock, const sg_node *node)
+{
+    bool partial = sg_root_of(node->parent) == sg_root_of(node);
+    return distance(stock, node) + (!partial ? 0 : node->kind == SG_NODE_NAME ? 8 : 14);
+}
+
+bool sg_read_cell(const sg_node *node, sg_cell *cell)
+{
+    bool indexed = sg_is(node, SG_NODE_INDEX) && sg_is(node->first, SG_NODE_INDEX);
+    bool listed = sg_is(node, SG_NODE_LIST) && node->child_count == 2;
+    if (!indexed && !listed)
+        return false;
+    const sg_node *row = indexed ? node->first->last : node->first;
+    *cell = (sg_cell){{row->variable, node->last->variable}, 0};
+    return cell->of[0] && cell->of[1] && cell->of[0] != cell->of[1] && sg_is_int(row) &&
+           sg_is_int(node->last);
+}
+
+static void add_cell(sg_proposer *p, sg_stock *stock, sg_cell cell)
+{
+    for (int i = 0; i < 2; i++) {
+        cell.of[i] = sg_variable_at(p->outline, cell.of[i]->name, stock->position.node);
+        if (!sg_can_read_at(p->outline, cell.of[i], stock->position))
+            return;
+    }
+    sg_cell *slot = stock->cells, *end = slot + stock->cell_count;
+    while (slot < end && (slot->of[0] != cell.of[0] || slot->of[1] != cell.of[1]))
+        slot++;
+    if (slot < end)
+        slot->cost = SG_MIN(slot->cost, cell.cost);
+    else if (stock->cell_count < SG_COUNT(stock->cells))
+        stock->cells[stock->cell_count++] = cell;
+}
+
+static void find_terms(sg_proposer *p, sg_stock *stock)
+{
+    SG_EACH_NODE(node, p->outline->nodes) {
+        sg_cell cell;
+        if (!is_in_reach(stock, node))
+            continue;
+        if (sg_read_cell(node, &cell)) {
+            cell.cost = distance(stock, node);
+            add_cell(p, stock, cell);
+        }
+        if (is_term(node) && sg_can_stand_at(p->outline, node, stock->position)) {
+            const sg_variable *root = sg_root_of(node)->variable;
+            const sg_variable *here = sg_variable_at(p->outline, root->name, stock->position.node);
+            add_piece(&stock->terms, (sg_piece){node->text, node->type, cost_of_term(stock, node),
+                                                here ? here : root, node});
+        }
+    }
+}
+
+static int rank_of(const sg_node *node)
+{
+    return node->kind == SG_NODE_INDEX ? 1 + rank_of(node->first) : 0;
+}
+
+static const sg_node *array_of(const sg_node *node)
+{
+    return node->kind == SG_NODE_INDEX ? array_of(node->first) : node;
+}
+
+/* `used` is b[k] or g.y somewhere. From a near a[i], i or f, this makes b[i] or f.y. */
+static void combine(sg_proposer *p, sg_stock *stock, const sg_node *used, const sg_piece *near)
+{
+    const sg_node *model = near->model, *array = array_of(used);
+    sg_piece made = {"", used->type, near->cost + 6 + distance(stock, used) / 3, near->root, model};
+    if (used->kind == SG_NODE_MEMBER) {
+        if (sg_same(used->first->type, near->type))
+            made.text = SG_TEXT(p, "%s%s", near->text, used->text + strlen(used->first->text));
+    } else if (sg_can_read_at(p->outline, array->variable, stock->position)) {
+        made.root = array->variable;
+        if (rank_of(model) == rank_of(used))
+            made.text = SG_TEXT(p, "%s%s", array->text, model->text + strlen(array_of(model)->text));
+        else if (rank_of(used) == 1 && model->kind == SG_NODE_NAME && sg_is_int(model))
+            made.text = SG_TEXT(p, "%s[%s]", array->text, model->text), made.cost += 8;
+    }
+    if (*made.text)
+        add_piece(&stock->terms, made);
+}
+
+static void combine_terms(sg_proposer *p, sg_stock *stock)
+{
+    sg_pieces found = stock->terms;
+    SG_EACH_NODE(used, p->outline->nodes) {
+        if (!is_in_reach(stock, used) || used->kind == SG_NODE_NAME || !is_term(used) ||
+            (sg_is(used->parent, SG_NODE_INDEX) && !used->previous))
+            continue;
+        SG_EACH_PIECE(near, &found)
+            if (near->cost <= NEAR + 8 * (used->kind == SG_NODE_MEMBER))
+                combine(p, stock, used, near);
+    }
+}
+
+static void add_test(sg_stock *stock, int cost, const char *text)
+{
+    add_piece(&stock->tests, (sg_piece){text, "bool", cost, NULL, NULL});
+}
+
+/* The variables that a clause takes for a cell's row and column, as a test of bounds does. */
+static bool find_cell_in(const sg_node *clause, const sg_variable *cell[2])
+{
+    size_t count = 0;
+    SG_EACH_NODE(part, clause) {
+        const sg_variable *variable = part->variable;
+        bool local = variable && sg_is_int(part) &&
+                     (sg_enclosing(variable->origin, SG_NODE_FUNCTION) ||
+                      sg_loop_around(variable->origin));
+        if (local && count < 2 && (count == 0 || cell[0] != variable))
+            cell[count++] = variable;
+    }
+    return count == 2;
+}
+
+static void borrow_clause(sg_proposer *p, sg_stock *stock, const sg_node *clause)
+{
+    int cost = 2 + distance(stock, clause) / 2;
+    const char *texts[] = {sg_as_clause(p, clause), sg_negation_of(p, clause)};
+    if (sg_can_stand_at(p->outline, clause, stock->position)) {
+        add_test(stock, cost, texts[0]);
+        add_test(stock, cost + 2, texts[1]);
+    }
+    const sg_variable *old[2];
+    for (size_t i = 0; i < stock->cell_count && find_cell_in(clause, old); i++) {
+        const sg_cell *cell = &stock->cells[i];
+        const char *names[] = {cell->of[0]->name, cell->of[1]->name};
+        const char *text = sg_renamed(p, clause, old, names);
+        bool is_bounds = sg_is_logical(clause) || clause->kind == SG_NODE_CALL;
+        if (cell->cost > NEAR || !is_bounds || !sg_is_condition(p->outline, clause))
+            continue;
+        add_test(stock, 10 + cell->cost, SG_TEXT(p, "(%s)", text));
+        add_test(stock, 10 + cell->cost, SG_TEXT(p, "%s(%s)", p->dialect->negation, text));
+    }
+}
+
+static void test_collection(sg_proposer *p, sg_stock *stock, const sg_piece *term)
+{
+    bool java = p->dialect->syntax == SG_JAVA_SYNTAX;
+    if (!p->python && sg_is_array_type(term->type))
+        return;
+    const char *test = SG_TEXT(p, "%s%s", term->text, p->python ? "" : java ? ".isEmpty()" : ".empty()");
+    add_test(stock, term->cost + 8, test);
+    add_test(stock, term->cost + 8, SG_TEXT(p, "%s%s", p->dialect->negation, test));
+}
+
+static void test_term(sg_proposer *p, sg_stock *stock, const sg_piece *term)
+{
+    static const struct {
+        char text[6];
+        int cost;
+    } of_numbers[] = {{"> 0", 4}, {"== 0", 5}, {"!= 0", 9}, {"!= -1", 10}, {">= 0", 12},
+                      {"< 0", 14}, {"== -1", 14}, {"== 1", 18}, {"> 1", 18}};
+    int cost = term->cost + 3 * (term->model->kind == SG_NODE_NAME);
+    if (sg_same(term->type, "int")) {
+        for (size_t i = 0; i < SG_COUNT(of_numbers); i++)
+            add_test(stock, cost + of_numbers[i].cost,
+                     SG_TEXT(p, "%s %s", term->text, of_numbers[i].text));
+    } else if (sg_is_collection_type(term->type)) {
+        test_collection(p, stock, term);
+    } else if (sg_same(term->type, "bool") || p->python) {
+        add_test(stock, term->cost / 2 + 2, term->text);
+        add_test(stock, term->cost / 2, SG_TEXT(p, "%s%s", p->dialect->negation, term->text));
+    } else if (p->dialect->syntax == SG_JAVA_SYNTAX && !sg_same(term->type, "char")) {
+        add_test(stock, cost + 10, SG_TEXT(p, "%s != null", term->text));
+        add_test(stock, cost + 12, SG_TEXT(p, "%s == null", term->text));
+    }
+}
+
+static void compare_terms(sg_proposer *p, sg_stock *stock, const sg_piece *a, const sg_piece *b)
+{
+    static const char operators[][3] = {"!=", "==", "<", ">", "<=", ">="};
+    if (!sg_same(a->type, "int") || !sg_same(b->type, "int") || a->cost + b->cost > 20)
+        return;
+    for (size_t i = 0; i < SG_COUNT(operators); i++)
+        add_test(stock, 20 + (int)i + a->cost + b->cost,
+                 SG_TEXT(p, "%s %s %s", a->text, operators[i], b->text));
+}
+
+static void compare_cells(sg_proposer *p, sg_stock *stock, const sg_cell *a, const sg_cell *b)
+{
+    const char *same = SG_TEXT(p, "(%s == %s %s %s == %s)", a->of[0]->name, b->of[0]->name,
+                               p->dialect->both, a->of[1]->name, b->of[1]->name);
+    int cost = 6 + SG_MIN(a->cost, b->cost) + SG_MAX(a->cost, b->cost) / 4;
+    add_test(stock, cost, same);
+    add_test(stock, cost, SG_TEXT(p, "%s%s", p->dialect->negation, same));
+}
+
+static void find_tests(sg_proposer *p, sg_stock *stock)
+{
+    SG_EACH_NODE(node, p->outline->nodes)
+        if (is_in_reach(stock, node) && sg_is_clause(p->outline, node) && !sg_is_constant(node) &&
+            sg_is_pure(node) && !(sg_is(node->parent, SG_NODE_FOR) && node->line < stock->position.node->line))
+            borrow_clause(p, stock, node);
+    SG_EACH_PIECE(term, &stock->terms) {
+        test_term(p, stock, term);
+        for (const sg_piece *other = stock->terms.list; other < term; other++)
+            compare_terms(p, stock, other, term);
+    }
+    for (size_t i = 0; i < stock->cell_count; i++)
+        for (size_t j = 0; j < i; j++)
+            compare_cells(p, stock, &stock->cells[i], &stock->cells[j]);
+}
+
+void sg_take_stock(sg_proposer *p, sg_location position, sg_stock *stock)
+{
+    stock->position = position;
+    stock->terms.count = stock->tests.count = stock->cell_count = 0;
+    find_terms(p, stock);
+    combine_terms(p, stock);
+    find_tests(p, stock);
+}

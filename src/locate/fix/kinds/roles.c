@@ -1,0 +1,143 @@
+#include "locate/fix/kinds/roles.h"
+
+#include <stdlib.h>
+
+bool sg_is_array_type(const char *type)
+{
+    return *type && type[strlen(type) - 1] == ']';
+}
+
+bool sg_is_collection_type(const char *type)
+{
+    return sg_is_array_type(type) || (strchr(type, '<') && !strstr(type, "pair<")) ||
+           strstr(type, "<pair<") || sg_is_among(type, "set dict deque defaultdict");
+}
+
+static bool is_negation(const sg_node *node)
+{
+    return sg_is(node, SG_NODE_UNARY) && sg_same(node->op.text, "-");
+}
+
+bool sg_read_integer(const sg_node *node, long *value)
+{
+    const sg_node *digits = is_negation(node) ? node->first : node;
+    if (!sg_is(digits, SG_NODE_NUMBER) || is_negation(node->parent))
+        return false;
+    size_t size = strspn(digits->text, "0123456789");
+    *value = strtol(digits->text, NULL, 10) * (digits == node ? 1 : -1);
+    return size > 0 && size < 10 && !digits->text[size];
+}
+
+bool sg_is_constant(const sg_node *node)
+{
+    const sg_node *literal = is_negation(node) ? node->first : node;
+    return literal->kind >= SG_NODE_NUMBER && literal->kind <= SG_NODE_TEXT;
+}
+
+bool sg_is_value(const sg_node *node)
+{
+    const sg_node *parent = node->parent;
+    return sg_is_expression(node) && !sg_is_target(node) && parent->kind != SG_NODE_ACTION &&
+           parent->kind != SG_NODE_FUNCTION && !(parent->kind == SG_NODE_CALL && !node->previous) &&
+           !(parent->kind == SG_NODE_MEMBER && node->previous);
+}
+
+bool sg_is_comparison(const sg_node *node)
+{
+    return sg_is_operation(node, "< <= > >= == !=");
+}
+
+bool sg_is_arithmetic(const sg_node *node)
+{
+    return sg_is_operation(node, "+ - * / // % ** << >> & | ^");
+}
+
+static bool follows_if(const sg_tree *outline, const sg_node *node)
+{
+    return node->start >= 4 && node->start > node->parent->start &&
+           strncmp(outline->source + node->start - 4, " if ", 4) == 0;
+}
+
+bool sg_is_condition(const sg_tree *outline, const sg_node *node)
+{
+    const sg_node *parent = node->parent;
+    if (!sg_is_expression(node))
+        return false;
+    if (node == sg_condition_of(parent) ||
+        (sg_is_python(outline) ? follows_if(outline, node)
+                               : parent->kind == SG_NODE_CHOICE && !node->previous))
+        return true;
+    return (sg_is_logical(node) || sg_is_comparison(node)) &&
+           (parent->kind == SG_NODE_RETURN || parent->kind == SG_NODE_ASSIGN ||
+            parent->kind == SG_NODE_VARIABLE);
+}
+
+bool sg_is_clause(const sg_tree *outline, const sg_node *node)
+{
+    const sg_node *parent = node->parent;
+    return sg_is_condition(outline, node) ||
+           (sg_is_expression(node) &&
+            (sg_is_logical(parent) ||
+             (parent->kind == SG_NODE_UNARY && sg_is_among(parent->op.text, "! not"))));
+}
+
+const char *sg_callee_name(const sg_node *node)
+{
+    if (!sg_is(node, SG_NODE_CALL))
+        return "";
+    return node->first->kind == SG_NODE_MEMBER ? node->first->last->text : node->first->text;
+}
+
+bool sg_reads_input(const sg_node *node)
+{
+    SG_EACH_NODE(part, node)
+        if (part->kind == SG_NODE_NAME &&
+            sg_is_among(part->text, "input stdin cin scanf getchar read readline readLine next "
+                                    "nextInt nextLong nextLine nextToken"))
+            return true;
+    return false;
+}
+
+bool sg_is_pure(const sg_node *node)
+{
+    SG_EACH_NODE(part, node)
+        if (part->kind == SG_NODE_ASSIGN || part->kind == SG_NODE_STEP ||
+            sg_is_among(sg_callee_name(part), "pop popleft poll pollFirst pollLast remove heappop"))
+            return false;
+    return !strchr(node->text, '\n') && !sg_reads_input(node);
+}
+
+bool sg_is_print(const sg_node *statement)
+{
+    if (statement->kind != SG_NODE_ACTION)
+        return false;
+    return sg_find_word(statement->text, "cout") ||
+           sg_is_among(sg_callee_name(statement->first),
+                       "print pprint println printf puts putchar write newLine");
+}
+
+const sg_node *sg_target_of(const sg_node *statement)
+{
+    const sg_node *action = sg_is(statement, SG_NODE_ACTION) ? statement->first : NULL;
+    return sg_is(action, SG_NODE_ASSIGN) || sg_is(action, SG_NODE_STEP) ? action->first : NULL;
+}
+
+const sg_node *sg_first_statement(const sg_node *body)
+{
+    return sg_is(body, SG_NODE_BLOCK) ? body->first : sg_is(body, SG_NODE_NONE) ? NULL : body;
+}
+
+const sg_node *sg_last_statement(const sg_node *body)
+{
+    return sg_is(body, SG_NODE_BLOCK) ? body->last : sg_first_statement(body);
+}
+
+int sg_distance_cost(const sg_node *from, const sg_node *to)
+{
+    if (sg_enclosing(from, SG_NODE_FUNCTION) != sg_enclosing(to, SG_NODE_FUNCTION))
+        return 24;
+    int cost = 0;
+    for (int lines = abs(from->line - to->line); lines > 0 && cost < 20; lines /= 2)
+        cost += 4;
+    return cost;
+}

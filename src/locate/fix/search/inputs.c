@@ -1,0 +1,92 @@
+#include "locate/fix/search/inputs.h"
+
+#include "model/input.h"
+#include "model/suite.h"
+
+#include <stdlib.h>
+
+enum {
+    MAX_INPUT_SIZE = 16 << 10,
+    MAX_CASE_SIZE = 1200,
+    FIRST_DRAWS = 40,
+    LATER_DRAWS = 140,
+    SPARE_ROOM = 16,
+    SEED = 0x66697865
+};
+
+bool sg_add_fix_input(sg_fix_inputs *inputs, const sg_buffer *text, sg_error *error)
+{
+    if (text->size == 0 || text->size > MAX_INPUT_SIZE || inputs->count == SG_MAX_FIX_INPUTS)
+        return true;
+    for (size_t i = 0; i < inputs->count; i++)
+        if (sg_buffer_equal(&inputs->list[i].text, text))
+            return true;
+    sg_fix_input *added = &inputs->list[inputs->count++];
+    sg_append(&added->text, text->data, text->size);
+    return sg_check_buffer(&added->text, error) &&
+           sg_solve_text(inputs->problem, text, &added->answer, error);
+}
+
+static bool add_known(sg_fix_inputs *inputs, const sg_conclusion *known, sg_error *error)
+{
+    for (size_t i = 0; known && i < SG_COUNT(known->passing.inputs); i++)
+        if ((i < known->passing.count && !sg_add_fix_input(inputs, &known->passing.inputs[i], error)) ||
+            (i < known->failing.count && !sg_add_fix_input(inputs, &known->failing.inputs[i], error)))
+            return false;
+    return true;
+}
+
+/* One in `period` is small, and the others are tiny. */
+static bool add_random(sg_fix_inputs *inputs, int count, int period, sg_buffer *text, sg_error *error)
+{
+    void *input = sg_new_input(inputs->problem, error);
+    bool added = input != NULL;
+    for (int i = 1; added && i <= count && inputs->count < SG_MAX_FIX_INPUTS - SPARE_ROOM; i++) {
+        sg_choices choices = sg_random_choices((uint64_t)SEED * (uint64_t)count + (uint64_t)i);
+        added = sg_generate_input(inputs->problem, &choices, i % period ? SG_TINY : SG_SMALL, input,
+                                  text, error) &&
+                sg_add_fix_input(inputs, text, error);
+    }
+    free(input);
+    return added;
+}
+
+static bool add_small_cases(sg_fix_inputs *inputs, sg_buffer *text, sg_error *error)
+{
+    sg_suite suite;
+    if (!sg_suite_open(&suite, inputs->problem, error))
+        return false;
+    bool added = true;
+    for (size_t i = 0; added && i < suite.count && inputs->count < SG_MAX_FIX_INPUTS / 2; i++) {
+        if (suite.cases[i].recipe->heavy)
+            break;
+        added = sg_suite_build(&suite, i, text, error);
+        if (text->size > MAX_CASE_SIZE)
+            break;
+        added = added && sg_add_fix_input(inputs, text, error);
+    }
+    sg_suite_close(&suite);
+    return added;
+}
+
+bool sg_draw_fix_inputs(sg_fix_inputs *inputs, const sg_locate_request *request, sg_error *error)
+{
+    sg_buffer text = {0};
+    inputs->problem = request->problem;
+    bool drawn = sg_add_fix_input(inputs, request->input, error) &&
+                 add_known(inputs, request->conclusion, error) &&
+                 add_random(inputs, FIRST_DRAWS, 3, &text, error) &&
+                 add_small_cases(inputs, &text, error) &&
+                 add_random(inputs, LATER_DRAWS, 1, &text, error);
+    inputs->drawn = inputs->count;
+    sg_buffer_free(&text);
+    return drawn;
+}
+
+void sg_fix_inputs_free(sg_fix_inputs *inputs)
+{
+    for (size_t i = 0; i < inputs->count; i++) {
+        sg_buffer_free(&inputs->list[i].text);
+        sg_buffer_free(&inputs->list[i].answer);
+    }
+}

@@ -1,0 +1,27 @@
+/* The inputs on which edits are tried: those known to matter, and then small ones of all sorts. */
+#ifndef SG_LOCATE_FIX_SEARCH_INPUTS_H
+#define SG_LOCATE_FIX_SEARCH_INPUTS_H
+
+#include "locate/request.h"
+
+enum { SG_MAX_FIX_INPUTS = 256 };
+
+typedef struct {
+    sg_buffer text, answer;
+} sg_fix_input;
+
+typedef struct {
+    const sangeo_problem *problem;
+    sg_fix_input list[SG_MAX_FIX_INPUTS]; /* the counterexample first, unless it is too large */
+    size_t count;
+    size_t drawn; /* the inputs after these are ones on which a supposed fix failed */
+} sg_fix_inputs;
+
+/* Free them even if this fails. */
+bool sg_draw_fix_inputs(sg_fix_inputs *inputs, const sg_locate_request *request, sg_error *error);
+void sg_fix_inputs_free(sg_fix_inputs *inputs);
+
+/* Leaves out one that is empty, known already or too large, or for which there is no room. */
+bool sg_add_fix_input(sg_fix_inputs *inputs, const sg_buffer *text, sg_error *error);
+
+#endif

@@ -1,0 +1,43 @@
+/* Which variable a name means, and where it can be used. */
+#ifndef SG_LOCATE_FIX_SOURCE_VARIABLES_H
+#define SG_LOCATE_FIX_SOURCE_VARIABLES_H
+
+#include "locate/fix/source/outline.h"
+
+typedef struct sg_variable {
+    const char *name, *type;
+    const sg_node *scope;
+    const sg_node *origin; /* the name that declares it, or in Python that first assigns it */
+    int ready;             /* the offset from which it has a value */
+} sg_variable;
+
+/* Fills in the outline's variables, and those of its names. A failure sticks in its arena. */
+void sg_find_variables(sg_tree *outline);
+
+/* What `name` would mean at the start of `where`; or NULL. */
+const sg_variable *sg_variable_at(const sg_tree *outline, const char *name,
+                                  const sg_node *where);
+
+/* A place for code: before a node, or after it. */
+typedef struct {
+    const sg_node *node;
+    bool after;
+} sg_location;
+
+bool sg_can_read_at(const sg_tree *outline, const sg_variable *variable, sg_location position);
+/* In Python, assigning another scope's variable would make a new one. */
+bool sg_can_assign_at(const sg_tree *outline, const sg_variable *variable, sg_location position);
+/* Whether a copy of `node` would find a loop or a function for its jumps. */
+bool sg_can_jump_at(const sg_node *node, sg_location position);
+/* Whether it would also find variables for all its names. */
+bool sg_can_stand_at(const sg_tree *outline, const sg_node *node, sg_location position);
+
+/* Whether it is assigned, stepped, declared, or bound by a loop. */
+bool sg_is_target(const sg_node *node);
+/* What a[i].x is a part of: a. */
+const sg_node *sg_root_of(const sg_node *node);
+bool sg_mentions(const sg_node *node, const sg_variable *variable);
+/* The loop that a `continue` there would belong to; or NULL. */
+const sg_node *sg_loop_around(const sg_node *node);
+
+#endif
