@@ -28,7 +28,8 @@ typedef struct {
 static sg_host real_host;
 
 static bool run_and_trace(void *user, sg_runner *runner, const sg_buffer *input,
-                          sg_allowance allowance, sg_start start, sg_result *result, sg_error *error)
+                          sg_allowance allowance, sg_start start, sg_result *result,
+                          sg_error *error)
 {
     bool ran = real_host.run(user, runner, input, allowance, start, result, error);
     if (strncmp(sg_buffer_text(input), "steps ", strlen("steps ")) == 0)
@@ -60,11 +61,12 @@ static bool passes(driver *d, sg_runner *runner, const sg_buffer *input)
     const sg_host *host = d->request.host;
     sg_buffer answer = {0};
     sg_result result = {0};
-    bool passed = sg_solve_text(d->request.problem, input, &answer, &d->error) &&
-                  host->run(host->user, runner, input, d->request.allowance, SG_WARM, &result, &d->error) &&
-                  result.ending == SG_EXITED &&
-                  (sg_compare_output(&answer, &result.output) != SG_OTHER_TOKENS ||
-                   sg_has_debug_prints(&answer, &result.output));
+    bool passed =
+        sg_solve_text(d->request.problem, input, &answer, &d->error) &&
+        host->run(host->user, runner, input, d->request.allowance, SG_WARM, &result, &d->error) &&
+        result.ending == SG_EXITED &&
+        (sg_compare_output(&answer, &result.output) != SG_OTHER_TOKENS ||
+         sg_has_debug_prints(&answer, &result.output));
     sg_buffer_free(&answer);
     sg_result_free(&result);
     return passed;
@@ -153,7 +155,8 @@ int main(int argc, char **argv)
     sg_build_request build = {.path = argv[2], .language = getenv("FIX_LANGUAGE")};
     sg_program *program = host.build(host.user, &build, &d.error);
     d.request.program = program;
-    bool done = program && sg_read_file(argv[3], MAX_FILE_SIZE, &input, &d.error) && search(&d, argv);
+    bool done =
+        program && sg_read_file(argv[3], MAX_FILE_SIZE, &input, &d.error) && search(&d, argv);
     if (!done)
         (void)fprintf(stderr, "%s\n", d.error.text[0]);
     host.free_program(host.user, program);

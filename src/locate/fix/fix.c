@@ -16,8 +16,8 @@ enum {
     MAX_VERIFICATIONS = 6,
     SEEN_SLOTS = 1 << 18,
     LEAST_ROUND = 16,
-    PASS_COST = 20,    /* of each pass after the first */
-    SIBLING_COST = 5,  /* of a branch, for each that was opened before it */
+    PASS_COST = 20,   /* of each pass after the first */
+    SIBLING_COST = 5, /* of a branch, for each that was opened before it */
     NO_COST = INT_MAX
 };
 
@@ -61,7 +61,8 @@ static void add_branch(search *s, const sg_buffer *source, int cost, int depth)
     for (branch *each = s->branches; each < s->branches + s->branch_count; each++) {
         if (sg_buffer_equal(&each->source, source))
             return;
-        if (s->branch_count == MAX_BRANCHES && !each->version && each->cost > (slot ? slot->cost : cost))
+        if (s->branch_count == MAX_BRANCHES && !each->version &&
+            each->cost > (slot ? slot->cost : cost))
             slot = each;
     }
     if (!slot || depth >= MAX_EDITS_IN_FIX)
@@ -107,7 +108,8 @@ static size_t choose_edits(search *s, sg_version *version, size_t index, sg_atte
         /* The high bits say that it was chosen before, in a round that ended early. */
         if (chosen && !(*tried >> (SG_MAX_PASSES + index) & 1)) {
             sg_apply_edit(&s->edited, &version->outline, edit);
-            chosen = is_new(s, &s->edited, index) && strcmp(sg_buffer_text(&s->edited), version->outline.source) != 0;
+            chosen = is_new(s, &s->edited, index) &&
+                     strcmp(sg_buffer_text(&s->edited), version->outline.source) != 0;
         }
         *tried |= (uint8_t)(1 << (chosen ? SG_MAX_PASSES + index : index));
         if (chosen) {
@@ -124,7 +126,8 @@ static void note_progress(search *s, const sg_edit *edit, sg_edit_result result)
     for (size_t i = 0; s->notes->progress && i < edit->count; i++) {
         size_t line = (size_t)edit->changes[i].node->line;
         if (line < s->scores.count)
-            s->notes->progress[line] = SG_MAX(s->notes->progress[line], kept * result.mended / result.failing);
+            s->notes->progress[line] =
+                SG_MAX(s->notes->progress[line], kept * result.mended / result.failing);
     }
 }
 
@@ -142,7 +145,8 @@ static void verify(search *s)
     sg_verification outcome = request->verify(request->user, s->edited.data, &failing);
     if (outcome == SG_MENDED) {
         sg_append(&s->fix->source, s->edited.data, s->edited.size);
-        s->tool.out_of_memory |= s->fix->source.failed || !sg_compare_sources(s->branches->source.data, s->fix);
+        s->tool.out_of_memory |=
+            s->fix->source.failed || !sg_compare_sources(s->branches->source.data, s->fix);
     }
     s->over = outcome != SG_STILL_WRONG || ++s->verifications == MAX_VERIFICATIONS;
     s->failed = outcome == SG_STILL_WRONG && !sg_add_fix_input(&s->inputs, &failing, s->error);
@@ -150,7 +154,8 @@ static void verify(search *s)
 }
 
 /* After one that fails its verification, the others that passed must first meet what it failed. */
-static void take_results(search *s, const branch *b, size_t pass, const sg_attempt *attempts, size_t count)
+static void take_results(search *s, const branch *b, size_t pass, const sg_attempt *attempts,
+                         size_t count)
 {
     sg_version *version = b->version;
     bool verified = false;
@@ -158,7 +163,8 @@ static void take_results(search *s, const branch *b, size_t pass, const sg_attem
         if (!each->tried || (each->passed_all && verified))
             continue;
         bool mends = *each->letters == '+';
-        version->tried[each->edit - version->edits.list] |= mends ? UINT8_MAX : (uint8_t)(1 << pass);
+        version->tried[each->edit - version->edits.list] |=
+            mends ? UINT8_MAX : (uint8_t)(1 << pass);
         s->notes->tried++;
         if (!mends)
             continue;
@@ -200,10 +206,12 @@ static int next_cost(const search *s, const branch *b, size_t pass)
 {
     const sg_version *version = b->version;
     if (!version)
-        return pass > 0 ? NO_COST : b->cost + s->tool.pace.opening_cost + 10 + SIBLING_COST * (s->opened - 1);
+        return pass > 0 ? NO_COST
+                        : b->cost + s->tool.pace.opening_cost + 10 + SIBLING_COST * (s->opened - 1);
     if (pass >= version->pass_count || version->passes[pass].next == version->edits.count)
         return NO_COST;
-    return b->cost + PASS_COST * (int)pass + SG_MAX(version->edits.list[version->passes[pass].next].cost, 10);
+    return b->cost + PASS_COST * (int)pass +
+           SG_MAX(version->edits.list[version->passes[pass].next].cost, 10);
 }
 
 static void take_step(search *s)

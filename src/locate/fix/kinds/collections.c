@@ -17,13 +17,14 @@ static const char *python_copy(sg_proposer *p, const char *text, int depth)
 {
     if (depth == 1)
         return SG_TEXT(p, "%s[:]", text);
-    return SG_TEXT(p, "[%s for row in %s]", depth == 2 ? "row[:]" : "[cell[:] for cell in row]", text);
+    return SG_TEXT(p, "[%s for row in %s]", depth == 2 ? "row[:]" : "[cell[:] for cell in row]",
+                   text);
 }
 
 /* By a constructor whose parameters are named as the fields. Empty if the class has none. */
 static const char *java_object_copy(sg_proposer *p, const char *text, const char *type)
 {
-    SG_EACH_NODE(function, p->outline->nodes) {
+    SG_EACH_NODE (function, p->outline->nodes) {
         if (function->kind != SG_NODE_FUNCTION || !sg_same(function->first->text, type) ||
             function->child_count < 3)
             continue;
@@ -41,8 +42,8 @@ static const char *java_array_copy(sg_proposer *p, const char *text, const char 
 {
     const char *item = SG_TEXT(p, "%.*s", (int)strlen(type) - 2, type);
     const char *name = SG_TEXT(p, "item%d", rank_of_type(type));
-    const char *copy = rank_of_type(item) > 0 ? java_array_copy(p, name, item)
-                                              : java_object_copy(p, name, item);
+    const char *copy =
+        rank_of_type(item) > 0 ? java_array_copy(p, name, item) : java_object_copy(p, name, item);
     if (!*copy)
         return SG_TEXT(p, "%s.clone()", text);
     if (rank_of_type(item) == 0)
@@ -58,8 +59,10 @@ static size_t java_copies(sg_proposer *p, const char *text, const char *type, co
         copies[count++] = SG_TEXT(p, "%s.clone()", text);
         copies[count++] = java_array_copy(p, text, type);
     } else if (strchr(type, '<')) {
-        const char *class = strstr(type, "Set<") ? "HashSet" : strstr(type, "Map<") ? "HashMap"
-                            : strstr(type, "List<") && !strstr(type, "Linked") ? "ArrayList" : "LinkedList";
+        const char *class = strstr(type, "Set<")                               ? "HashSet"
+                            : strstr(type, "Map<")                             ? "HashMap"
+                            : strstr(type, "List<") && !strstr(type, "Linked") ? "ArrayList"
+                                                                               : "LinkedList";
         copies[count++] = SG_TEXT(p, "new java.util.%s<>(%s)", class, text);
     } else {
         copies[count] = java_object_copy(p, text, type);
@@ -80,7 +83,8 @@ static size_t spell_copies(sg_proposer *p, const char *text, const char *type, c
         copies[count++] = python_copy(p, text, depth);
     if (count == 0 && sg_is_collection_type(type))
         copies[count++] = SG_TEXT(p, "%s.copy()", text);
-    copies[count++] = SG_TEXT(p, "%sdeepcopy(%s)", strstr(p->outline->source, "import deepcopy") ? "" : "copy.", text);
+    copies[count++] = SG_TEXT(p, "%sdeepcopy(%s)",
+                              strstr(p->outline->source, "import deepcopy") ? "" : "copy.", text);
     return count;
 }
 
@@ -90,7 +94,10 @@ static void propose_copy(sg_proposer *p, int cost, sg_change change)
     if (!strstr(change.text, "copy.deepcopy(") || strstr(p->outline->source, "import copy"))
         SG_PROPOSE(p, cost, change);
     else
-        sg_propose_edit(p, (sg_edit){SG_CHANGES(sg_new_range(top, top->start, top->start, "import copy\n"), change), cost, true, 0});
+        sg_propose_edit(
+            p, (sg_edit){
+                   SG_CHANGES(sg_new_range(top, top->start, top->start, "import copy\n"), change),
+                   cost, true, 0});
 }
 
 /* What a shallow copy such as a[:], list(a), a.clone() or [r[:] for r in a] is of; else itself. */
@@ -120,7 +127,8 @@ static void copy_value(sg_proposer *p, const sg_node *node)
         return;
     size_t count = spell_copies(p, original->text, original->type, copies);
     for (size_t i = 0; i < count; i++)
-        propose_copy(p, (kept || original != node ? 12 : 22) + 2 * (int)i, sg_new_text(node, copies[i]));
+        propose_copy(p, (kept || original != node ? 12 : 22) + 2 * (int)i,
+                     sg_new_text(node, copies[i]));
     if (original != node)
         sg_propose_text(p, 34, node, original->text);
 }
@@ -155,8 +163,8 @@ static const char *unshared(sg_proposer *p, const sg_node *node)
 
 static void reorder_python_items(sg_proposer *p, const sg_node *node)
 {
-    static const char wrappers[][2][16] = {{"reversed(", ")"}, {"sorted(", ")"}, {"set(", ")"},
-                                           {"list(", ")[::-1]"}, {"list(", ")"}};
+    static const char wrappers[][2][16] = {
+        {"reversed(", ")"}, {"sorted(", ")"}, {"set(", ")"}, {"list(", ")[::-1]"}, {"list(", ")"}};
     bool iterated = (sg_is(node->parent, SG_NODE_EACH) && node == node->parent->first->next) ||
                     (sg_is(node->previous, SG_NODE_VARIABLE) && sg_is_expression(node->parent));
     for (size_t i = 0; iterated && i < SG_COUNT(wrappers); i++)
@@ -171,16 +179,25 @@ static void edit_python_call(sg_proposer *p, const sg_node *call)
     const char *callee = sg_callee_name(call);
     int end = call->end - 1;
     if (sg_is_among(callee, "sort sorted"))
-        SG_PROPOSE(p, 26, sg_new_range(call, end, end, call->child_count > 1 ? ", reverse=True" : "reverse=True"));
+        SG_PROPOSE(p, 26,
+                   sg_new_range(call, end, end,
+                                call->child_count > 1 ? ", reverse=True" : "reverse=True"));
     if (sg_same(callee, "pop"))
-        sg_propose_text(p, 18, call, SG_TEXT(p, "%s(%s)", call->first->text, call->child_count > 1 ? "" : "0"));
+        sg_propose_text(p, 18, call,
+                        SG_TEXT(p, "%s(%s)", call->first->text, call->child_count > 1 ? "" : "0"));
     if (sg_same(callee, "append") && call->child_count == 2 && call->first->first)
-        sg_propose_text(p, 44, call, SG_TEXT(p, "%s.insert(0, %s)", call->first->first->text, call->last->text));
-    SG_EACH_CHILD(argument, call)
-        if (argument->previous && (sg_starts_with_word(argument->text, "key") || sg_starts_with_word(argument->text, "reverse")) && argument->kind == SG_NODE_EXPRESSION) {
+        sg_propose_text(p, 44, call,
+                        SG_TEXT(p, "%s.insert(0, %s)", call->first->first->text, call->last->text));
+    SG_EACH_CHILD (argument, call)
+        if (argument->previous &&
+            (sg_starts_with_word(argument->text, "key") ||
+             sg_starts_with_word(argument->text, "reverse")) &&
+            argument->kind == SG_NODE_EXPRESSION) {
             int start = argument->previous->previous ? argument->previous->end : argument->start;
             bool leads = !argument->previous->previous && argument->next;
-            SG_PROPOSE(p, 18, sg_new_range(call, start, leads ? argument->next->start : argument->end, ""));
+            SG_PROPOSE(
+                p, 18,
+                sg_new_range(call, start, leads ? argument->next->start : argument->end, ""));
         }
 }
 
@@ -196,9 +213,11 @@ static void extend_key(sg_proposer *p, const sg_node *lambda)
         sg_propose_text(p, 28, key, SG_TEXT(p, "(%s, %s)", parts, part));
         sg_propose_text(p, 34, key, SG_TEXT(p, "(%s, %s)", part, parts));
         sg_propose_text(p, 32, key, SG_TEXT(p, "(%s, %s, %s[%d])", parts, part, item, i / 2 + 1));
-        SG_EACH_CHILD(other, key)
+        SG_EACH_CHILD (other, key)
             if (key->kind == SG_NODE_LIST && other->previous)
-                SG_PROPOSE(p, 32, sg_new_range(key, other->outer_start, other->outer_start, SG_TEXT(p, "%s, ", part)));
+                SG_PROPOSE(p, 32,
+                           sg_new_range(key, other->outer_start, other->outer_start,
+                                        SG_TEXT(p, "%s, ", part)));
     }
 }
 

@@ -5,22 +5,26 @@
 
 static sg_change without(const sg_node *clause)
 {
-    return clause->next ? sg_new_range(clause->parent, clause->outer_start, clause->next->outer_start, "")
-                        : sg_new_range(clause->parent, clause->previous->outer_end, clause->outer_end, "");
+    return clause->next
+               ? sg_new_range(clause->parent, clause->outer_start, clause->next->outer_start, "")
+               : sg_new_range(clause->parent, clause->previous->outer_end, clause->outer_end, "");
 }
 
 /* A test of an index goes before what it protects, and a test of a cell after. */
-static const char *joined(sg_proposer *p, const sg_node *condition, const char *op, const char *test)
+static const char *joined(sg_proposer *p, const sg_node *condition, const char *op,
+                          const char *test)
 {
     bool binds = !sg_is_logical(condition) || sg_same(condition->op.text, op);
-    const char *own = binds && condition->kind != SG_NODE_CHOICE ? condition->text : sg_as_clause(p, condition);
+    const char *own =
+        binds && condition->kind != SG_NODE_CHOICE ? condition->text : sg_as_clause(p, condition);
     return strchr(test, '[') ? SG_TEXT(p, "%s %s %s", own, op, test)
                              : SG_TEXT(p, "%s %s %s", test, op, own);
 }
 
 static bool leaves_early(const sg_node *condition)
 {
-    const sg_node *body = sg_is(condition->parent, SG_NODE_IF) ? sg_body_of(condition->parent) : NULL;
+    const sg_node *body =
+        sg_is(condition->parent, SG_NODE_IF) ? sg_body_of(condition->parent) : NULL;
     return body && sg_is_jump(sg_first_statement(body));
 }
 
@@ -28,8 +32,10 @@ static void add_clauses(sg_proposer *p, const sg_node *condition, const sg_stock
 {
     bool any = sg_is_logical(condition) ? sg_same(condition->op.text, p->dialect->either)
                                         : leaves_early(condition);
-    int cost = sg_is(condition->parent, SG_NODE_FOR) ? 48 : sg_is_logical(condition->parent) ? 40 : 28;
-    SG_EACH_PIECE(test, &stock->tests) {
+    int cost = sg_is(condition->parent, SG_NODE_FOR) ? 48
+               : sg_is_logical(condition->parent)    ? 40
+                                                     : 28;
+    SG_EACH_PIECE (test, &stock->tests) {
         if (strstr(condition->text, test->text))
             continue;
         SG_PROPOSE(p, cost + test->cost + (any ? 14 : 0),
@@ -52,16 +58,18 @@ static void add_other_bound(sg_proposer *p, const sg_node *bound, const sg_stock
         const sg_node *both[] = {bound, twin};
         sg_change changes[2];
         for (size_t i = 0; i < 2 && both[i]; i++) {
-            changes[i] = sg_new_text(both[i], SG_TEXT(p, "%s %s %d %s %s", both[i]->first->text,
-                                                      inside ? ">=" : "<", least, join, both[i]->text));
+            changes[i] =
+                sg_new_text(both[i], SG_TEXT(p, "%s %s %d %s %s", both[i]->first->text,
+                                             inside ? ">=" : "<", least, join, both[i]->text));
             sg_propose_edit(p, (sg_edit){changes, i + 1, 26 + 6 * least, false, 0});
         }
     }
-    SG_EACH_PIECE(size, &stock->terms)
+    SG_EACH_PIECE (size, &stock->terms)
         if (!upper && sg_same(size->type, "int") && !sg_loop_around(size->model) &&
             size->model->kind == SG_NODE_NAME)
-            sg_propose_around(p, 38, "", bound, SG_TEXT(p, " %s %s %s %s", join, bound->first->text,
-                                                        inside ? "<" : ">=", size->text));
+            sg_propose_around(p, 38, "", bound,
+                              SG_TEXT(p, " %s %s %s %s", join, bound->first->text,
+                                      inside ? "<" : ">=", size->text));
 }
 
 /* Keeping the best may lack the rule for ties. */
@@ -69,14 +77,15 @@ static void break_ties(sg_proposer *p, const sg_node *comparison, const sg_stock
 {
     const char *both = p->dialect->both;
     const char *tie = SG_TEXT(p, "%s == %s", comparison->first->text, comparison->last->text);
-    SG_EACH_NODE(kept, comparison->parent) {
+    SG_EACH_NODE (kept, comparison->parent) {
         if (kept->kind != SG_NODE_ASSIGN || !sg_is_int(kept->first) || !sg_is_pure(kept->last) ||
             strstr(comparison->text, kept->first->text) ||
             !sg_can_stand_at(p->outline, kept->last, stock->position))
             continue;
         for (const char *op = "<>"; *op; op++)
-            sg_propose_around(p, 30, "", comparison, SG_TEXT(p, " %s (%s %s %s %c %s)", p->dialect->either, tie,
-                                                            both, kept->last->text, *op, kept->first->text));
+            sg_propose_around(p, 30, "", comparison,
+                              SG_TEXT(p, " %s (%s %s %s %c %s)", p->dialect->either, tie, both,
+                                      kept->last->text, *op, kept->first->text));
     }
 }
 
@@ -105,9 +114,10 @@ static void add_guards(sg_proposer *p, const sg_node *statement, const sg_stock 
 {
     const char *text = sg_statements_text(p, statement, statement);
     int cost = statement->kind == SG_NODE_ACTION ? 32 : sg_is_jump(statement) ? 38 : 46;
-    SG_EACH_PIECE(test, &stock->tests)
+    SG_EACH_PIECE (test, &stock->tests)
         if (cost + test->cost <= SG_MAX_EDIT_COST)
-            SG_PROPOSE(p, cost + test->cost, sg_new_statement(statement, sg_guarded(p, test->text, text)));
+            SG_PROPOSE(p, cost + test->cost,
+                       sg_new_statement(statement, sg_guarded(p, test->text, text)));
 }
 
 void sg_edit_conditions(sg_proposer *p, const sg_node *node, const sg_stock *stock)

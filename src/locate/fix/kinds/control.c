@@ -12,7 +12,8 @@ static void replace_jump(sg_proposer *p, const sg_node *jump)
         bool returns = kind == SG_NODE_RETURN || jump->kind == SG_NODE_RETURN;
         if (kind != jump->kind && (kind == SG_NODE_RETURN ? can_return : !!sg_loop_around(jump)))
             SG_PROPOSE(p, returns ? 22 : 12,
-                       sg_new_statement(jump, SG_TEXT(p, "%s%s", words[kind - SG_NODE_RETURN], p->dialect->end)));
+                       sg_new_statement(jump, SG_TEXT(p, "%s%s", words[kind - SG_NODE_RETURN],
+                                                      p->dialect->end)));
     }
 }
 
@@ -38,13 +39,18 @@ static void join_with_next(sg_proposer *p, const sg_node *branch)
     if (!next || next->mark < 0 || last->last->kind != SG_NODE_NONE ||
         sg_is_jump(sg_last_statement(sg_body_of(last))))
         return;
-    const char *own = sg_statements_text(p, branch, branch), *other = sg_statements_text(p, next, next);
+    const char *own = sg_statements_text(p, branch, branch),
+               *other = sg_statements_text(p, next, next);
     if (next->kind == SG_NODE_IF)
-        SG_PROPOSE(p, 20, sg_new_statement(branch, SG_TEXT(p, "%s\n%s%s", own, p->python ? "el" : "else ", other)),
+        SG_PROPOSE(p, 20,
+                   sg_new_statement(branch,
+                                    SG_TEXT(p, "%s\n%s%s", own, p->python ? "el" : "else ", other)),
                    sg_new_statement(next, ""));
     if (next->kind != SG_NODE_DECLARE)
-        SG_PROPOSE(p, 30, sg_new_statement(branch, SG_TEXT(p, "%s\n%s", own, sg_compound(p, "else", other))),
-                   sg_new_statement(next, ""));
+        SG_PROPOSE(
+            p, 30,
+            sg_new_statement(branch, SG_TEXT(p, "%s\n%s", own, sg_compound(p, "else", other))),
+            sg_new_statement(next, ""));
 }
 
 /* And two that should not. */
@@ -58,14 +64,16 @@ static void part_from_else(sg_proposer *p, const sg_node *branch)
     const char *rest = body_text(p, other);
     if (sg_starts_with_word(rest, "elif"))
         rest += strlen("el");
-    SG_PROPOSE(p, sg_is_else_if(other) ? 20 : 30, sg_new_statement(top, SG_TEXT(p, "%s\n%s", head, rest)));
+    SG_PROPOSE(p, sg_is_else_if(other) ? 20 : 30,
+               sg_new_statement(top, SG_TEXT(p, "%s\n%s", head, rest)));
     SG_PROPOSE(p, 36, sg_new_statement(top, head));
     /* In Python, the `else` may belong to the loop. */
     const sg_node *loop = top->parent->parent;
     if (p->python && !top->next && sg_is_loop(loop) && loop->last == top->parent &&
         find_keyword(p, body, "else") >= 0)
-        SG_PROPOSE(p, 12, sg_new_statement(loop, SG_TEXT(p, "%s\n%s", sg_statements_text(p, loop, body),
-                                                         sg_compound(p, "else", rest))));
+        SG_PROPOSE(p, 12,
+                   sg_new_statement(loop, SG_TEXT(p, "%s\n%s", sg_statements_text(p, loop, body),
+                                                  sg_compound(p, "else", rest))));
 }
 
 static void edit_if(sg_proposer *p, const sg_node *branch)
@@ -89,9 +97,10 @@ static void reverse_for(sg_proposer *p, const sg_node *loop)
         return;
     bool up = *test->op.text == '<';
     const char *offset = test->op.text[1] ? "" : up ? " - 1" : " + 1";
-    SG_PROPOSE(p, 26, sg_new_text(first, SG_TEXT(p, "%s%s", test->last->text, offset)),
-               sg_new_text(test, SG_TEXT(p, "%s %s %s", test->first->text, up ? ">=" : "<=", first->text)),
-               sg_new_range(step, step->op.start, step->op.end, up ? "--" : "++"));
+    SG_PROPOSE(
+        p, 26, sg_new_text(first, SG_TEXT(p, "%s%s", test->last->text, offset)),
+        sg_new_text(test, SG_TEXT(p, "%s %s %s", test->first->text, up ? ">=" : "<=", first->text)),
+        sg_new_range(step, step->op.start, step->op.end, up ? "--" : "++"));
 }
 
 static bool has_else(const sg_node *loop)
@@ -116,15 +125,18 @@ static void split_loop(sg_proposer *p, const sg_node *outer, const sg_node *body
         const char *rest = sg_statements_text(p, second, body->last);
         for (const sg_node *earlier = second->previous; earlier; earlier = earlier->previous) {
             const sg_node *target = sg_target_of(earlier);
-            bool names = earlier->kind == SG_NODE_DECLARE ||
-                         (target && target->kind != SG_NODE_INDEX && target->kind != SG_NODE_MEMBER &&
-                          p->python && sg_same(earlier->first->op.text, "="));
+            bool names =
+                earlier->kind == SG_NODE_DECLARE ||
+                (target && target->kind != SG_NODE_INDEX && target->kind != SG_NODE_MEMBER &&
+                 p->python && sg_same(earlier->first->op.text, "="));
             if (names && !sg_reads_input(earlier))
                 rest = SG_TEXT(p, "%s\n%s", sg_statements_text(p, earlier, earlier), rest);
         }
         const char *head = sg_statements_text(p, body->first, second->previous);
-        const char *loops[] = {within_loops(p, outer, second, head), within_loops(p, outer, second, rest)};
-        SG_PROPOSE(p, 28 + body->child_count, sg_new_statement(outer, SG_TEXT(p, "%s\n%s", loops[0], loops[1])));
+        const char *loops[] = {within_loops(p, outer, second, head),
+                               within_loops(p, outer, second, rest)};
+        SG_PROPOSE(p, 28 + body->child_count,
+                   sg_new_statement(outer, SG_TEXT(p, "%s\n%s", loops[0], loops[1])));
     }
     const sg_node *only = body->child_count == 1 ? body->first : NULL;
     if (sg_is(only, SG_NODE_FOR) || sg_is(only, SG_NODE_EACH))
@@ -146,8 +158,9 @@ static void edit_counted_loop(sg_proposer *p, const sg_node *loop)
     if (!nested)
         return;
     const char *headers[] = {sg_header_of(p, loop), sg_header_of(p, inner)};
-    SG_PROPOSE(p, 32, sg_new_range(loop, loop->start, loop->start + (int)strlen(headers[0]), headers[1]),
-               sg_new_range(inner, inner->start, inner->start + (int)strlen(headers[1]), headers[0]));
+    SG_PROPOSE(
+        p, 32, sg_new_range(loop, loop->start, loop->start + (int)strlen(headers[0]), headers[1]),
+        sg_new_range(inner, inner->start, inner->start + (int)strlen(headers[1]), headers[0]));
 }
 
 static void edit_range(sg_proposer *p, const sg_node *call)
@@ -160,7 +173,9 @@ static void edit_range(sg_proposer *p, const sg_node *call)
         sg_propose_text(p, 30, call, SG_TEXT(p, "range(%s - 1)", last));
     }
     if (call->child_count > 1 && call->child_count < 4)
-        sg_propose_text(p, 44, call, SG_TEXT(p, "range(%s, %s, 2)", call->child_count == 2 ? "1" : call->first->next->text, last));
+        sg_propose_text(p, 44, call,
+                        SG_TEXT(p, "range(%s, %s, 2)",
+                                call->child_count == 2 ? "1" : call->first->next->text, last));
 }
 
 void sg_edit_control(sg_proposer *p, const sg_node *node)
@@ -171,7 +186,8 @@ void sg_edit_control(sg_proposer *p, const sg_node *node)
         edit_if(p, node);
     if (node->kind == SG_NODE_WHILE && !has_else(node) &&
         sg_can_jump_at(sg_body_of(node), sg_before(node)))
-        SG_PROPOSE(p, 36, sg_new_range(node, node->start, node->start + (int)strlen("while"), "if"));
+        SG_PROPOSE(p, 36,
+                   sg_new_range(node, node->start, node->start + (int)strlen("while"), "if"));
     if (node->kind == SG_NODE_FOR || node->kind == SG_NODE_EACH)
         edit_counted_loop(p, node);
     if (p->python && sg_same(sg_callee_name(node), "range"))

@@ -32,7 +32,7 @@ static int position_cost(sg_location position, const sg_variable *variable)
         return 0;
     if (is_block_start(position))
         return 4;
-    SG_EACH_NODE(part, position.node)
+    SG_EACH_NODE (part, position.node)
         if (part->kind == SG_NODE_CALL && sg_is(part->parent, SG_NODE_ACTION))
             return 6;
     return sg_mentions(position.node, variable) ? 4 : 30;
@@ -49,7 +49,7 @@ static bool is_between_turns(sg_location position)
 
 static bool is_changed_later(const sg_proposer *p, const sg_variable *variable)
 {
-    SG_EACH_NODE(node, p->outline->nodes) {
+    SG_EACH_NODE (node, p->outline->nodes) {
         bool by_call = sg_is(node->parent, SG_NODE_CALL) && !sg_is_among(node->type, "int bool");
         if (node != variable->origin && sg_root_of(node)->variable == variable &&
             (sg_is_target(node) || by_call))
@@ -82,7 +82,8 @@ static const char *spell_reset(sg_proposer *p, const sg_variable *variable)
         return sg_reads_input(value) ? "" : sg_assignment(p, name, value->text);
     if (sg_is_among(type, "int bool"))
         return sg_assignment(p, name, *type == 'i' ? "0" : p->dialect->no);
-    return strchr(type, '<') && !java && !sg_is_array_type(type) ? SG_TEXT(p, "%s = {};", name) : "";
+    return strchr(type, '<') && !java && !sg_is_array_type(type) ? SG_TEXT(p, "%s = {};", name)
+                                                                 : "";
 }
 
 static void add_resets(sg_proposer *p, const sg_stock *stock)
@@ -92,19 +93,23 @@ static void add_resets(sg_proposer *p, const sg_stock *stock)
         const sg_node *declared = variable->origin->parent;
         if (declared->kind != SG_NODE_VARIABLE || declared->parent->kind != SG_NODE_DECLARE ||
             sg_is(variable->scope, SG_NODE_FOR) ||
-            !sg_can_read_at(p->outline, variable, stock->position) || !is_changed_later(p, variable))
+            !sg_can_read_at(p->outline, variable, stock->position) ||
+            !is_changed_later(p, variable))
             continue;
         const char *text = spell_reset(p, variable);
-        int cost = is_between_turns(stock->position) ? 24 : 30 + position_cost(stock->position, variable);
+        int cost =
+            is_between_turns(stock->position) ? 24 : 30 + position_cost(stock->position, variable);
         if (*text && sg_can_stand_at(p->outline, declared->last, stock->position))
-            add(p, cost + (sg_mentions(stock->position.node->parent, variable) ? 0 : 8), stock, text);
+            add(p, cost + (sg_mentions(stock->position.node->parent, variable) ? 0 : 8), stock,
+                text);
     }
 }
 
 /* A Python function must be told that it assigns the module's variable. */
 static void add_global_reset(sg_proposer *p, const sg_stock *stock, const sg_node *statement)
 {
-    const sg_node *target = sg_target_of(statement), *function = stock->position.node->parent->parent;
+    const sg_node *target = sg_target_of(statement),
+                  *function = stock->position.node->parent->parent;
     if (!p->python || !target || !target->variable || target->variable->origin != target ||
         !is_block_start(stock->position) || !sg_is(function, SG_NODE_FUNCTION) ||
         !sg_mentions(function, target->variable) || sg_enclosing(target, SG_NODE_FUNCTION))
@@ -122,12 +127,16 @@ static int cost_of_repeating(sg_proposer *p, const sg_stock *stock, const sg_nod
                   (sg_is_constant(statement->first->last) || sg_is_collection_type(target->type));
     if (resets && is_between_turns(position) && is_changed_later(p, variable))
         return 22 + (sg_mentions(position.node->parent, variable) ? 0 : 8);
-    return (statement->kind == SG_NODE_ACTION ? 28 : 36) + sg_distance_cost(statement, position.node) / 2 +
-           (variable ? position_cost(position, variable) : is_block_end(position) ? 0 : 4);
+    return (statement->kind == SG_NODE_ACTION ? 28 : 36) +
+           sg_distance_cost(statement, position.node) / 2 +
+           (variable                 ? position_cost(position, variable)
+            : is_block_end(position) ? 0
+                                     : 4);
 }
 
 /* A statement about one cell, or one of two coordinates, may be needed for another too. */
-static void repeat_for_other_cells(sg_proposer *p, int cost, const sg_stock *stock, const sg_node *statement)
+static void repeat_for_other_cells(sg_proposer *p, int cost, const sg_stock *stock,
+                                   const sg_node *statement)
 {
     sg_cell old;
     const sg_node *part = statement;
@@ -138,7 +147,7 @@ static void repeat_for_other_cells(sg_proposer *p, int cost, const sg_stock *sto
     for (const sg_cell *cell = stock->cells; cell < stock->cells + stock->cell_count; cell++) {
         const char *names[] = {cell->of[0]->name, cell->of[1]->name};
         bool stands = true;
-        SG_EACH_NODE(name, statement)
+        SG_EACH_NODE (name, statement)
             if (name->variable && name->variable != old.of[0] && name->variable != old.of[1])
                 stands &= sg_can_stand_at(p->outline, name, stock->position);
         if (stands)
@@ -156,13 +165,16 @@ static void add_inverse(sg_proposer *p, int cost, const sg_stock *stock, const s
         !sg_can_stand_at(p->outline, value, stock->position))
         return;
     if (copies && sg_root_of(value)->variable &&
-        (value->kind != SG_NODE_NAME || sg_can_assign_at(p->outline, value->variable, stock->position)))
+        (value->kind != SG_NODE_NAME ||
+         sg_can_assign_at(p->outline, value->variable, stock->position)))
         add(p, cost, stock, sg_assignment(p, value->text, action->first->text));
     for (size_t i = 0; i < SG_COUNT(inverses); i++)
-        if (sg_same(action->op.text, inverses[i][0]) && sg_can_stand_at(p->outline, action, stock->position))
+        if (sg_same(action->op.text, inverses[i][0]) &&
+            sg_can_stand_at(p->outline, action, stock->position))
             add(p, cost + 6, stock,
-                SG_TEXT(p, "%s%s%s%s", sg_source_between(p, action->start, action->op.start), inverses[i][1],
-                        sg_source_between(p, action->op.end, action->end), p->dialect->end));
+                SG_TEXT(p, "%s%s%s%s", sg_source_between(p, action->start, action->op.start),
+                        inverses[i][1], sg_source_between(p, action->op.end, action->end),
+                        p->dialect->end));
 }
 
 static void repeat_statement(sg_proposer *p, const sg_stock *stock, const sg_node *statement)
@@ -175,20 +187,26 @@ static void repeat_statement(sg_proposer *p, const sg_stock *stock, const sg_nod
         return;
     }
     if (statement != stock->position.node || statement->kind == SG_NODE_ACTION)
-        add(p, cost + 16 * (statement == stock->position.node), stock, sg_statements_text(p, statement, statement));
+        add(p, cost + 16 * (statement == stock->position.node), stock,
+            sg_statements_text(p, statement, statement));
     if (sg_target_of(statement) && sg_target_of(next) && !sg_reads_input(next) &&
         sg_can_stand_at(p->outline, next, stock->position))
-        add(p, cost + (sg_twin_of(statement) == next ? 2 : 10), stock, sg_statements_text(p, statement, next));
+        add(p, cost + (sg_twin_of(statement) == next ? 2 : 10), stock,
+            sg_statements_text(p, statement, next));
 }
 
 static void repeat_statements(sg_proposer *p, const sg_stock *stock)
 {
-    SG_EACH_NODE(node, p->outline->nodes) {
+    SG_EACH_NODE (node, p->outline->nodes) {
         bool sets = node->kind == SG_NODE_ASSIGN || node->kind == SG_NODE_STEP ||
                     (node->kind == SG_NODE_VARIABLE && node->last->kind != SG_NODE_NONE);
         int away = sg_distance_cost(node, stock->position.node);
-        if (sets && away < 24 && !sg_is(sg_statement_of(node), SG_NODE_FOR) && sg_is_pure(node->last))
-            add_inverse(p, 28 + away / 2 + position_cost(stock->position, sg_root_of(node->first)->variable), stock, node);
+        if (sets && away < 24 && !sg_is(sg_statement_of(node), SG_NODE_FOR) &&
+            sg_is_pure(node->last))
+            add_inverse(p,
+                        28 + away / 2 +
+                            position_cost(stock->position, sg_root_of(node->first)->variable),
+                        stock, node);
         if (node->mark >= 0 && node->kind != SG_NODE_DECLARE && !sg_is_jump(node) && !node->muted &&
             (node->beyond - 1)->line - node->line < MAX_REPEATED_LINES && !sg_reads_input(node) &&
             (!sg_contains(node, stock->position.node) || node == stock->position.node))
@@ -196,26 +214,28 @@ static void repeat_statements(sg_proposer *p, const sg_stock *stock)
     }
 }
 
-static void add_collection_call(sg_proposer *p, int cost, const sg_stock *stock, const sg_piece *term)
+static void add_collection_call(sg_proposer *p, int cost, const sg_stock *stock,
+                                const sg_piece *term)
 {
     static const struct {
         sg_syntax syntax;
         int cost;
         char after[14];
     } calls[] = {
-        {SG_PYTHON_SYNTAX, 2, ".clear()"},   {SG_PYTHON_SYNTAX, 4, ".sort()"},
-        {SG_PYTHON_SYNTAX, 6, ".pop()"},     {SG_PYTHON_SYNTAX, 12, ".reverse()"},
-        {SG_JAVA_SYNTAX, 0, ".clear();"},    {SG_JAVA_SYNTAX, 8, ".sort(null);"},
-        {SG_JAVA_SYNTAX, 12, ".poll();"},    {SG_CPP_SYNTAX, 0, ".clear();"},
-        {SG_CPP_SYNTAX, 6, ".pop_back();"},  {SG_CPP_SYNTAX, 10, ".pop();"},
+        {SG_PYTHON_SYNTAX, 2, ".clear()"},  {SG_PYTHON_SYNTAX, 4, ".sort()"},
+        {SG_PYTHON_SYNTAX, 6, ".pop()"},    {SG_PYTHON_SYNTAX, 12, ".reverse()"},
+        {SG_JAVA_SYNTAX, 0, ".clear();"},   {SG_JAVA_SYNTAX, 8, ".sort(null);"},
+        {SG_JAVA_SYNTAX, 12, ".poll();"},   {SG_CPP_SYNTAX, 0, ".clear();"},
+        {SG_CPP_SYNTAX, 6, ".pop_back();"}, {SG_CPP_SYNTAX, 10, ".pop();"},
     };
     const char *text = term->text;
     if (!p->python && sg_is_array_type(term->type))
         return;
     for (size_t i = 0; i < SG_COUNT(calls); i++)
         if (calls[i].syntax == p->dialect->syntax &&
-            (p->python || (strstr(calls[i].after, ".pop()") || strstr(calls[i].after, ".poll()")) ==
-                              (strstr(term->type, "queue<") || strstr(term->type, "stack<")) ||
+            (p->python ||
+             (strstr(calls[i].after, ".pop()") || strstr(calls[i].after, ".poll()")) ==
+                 (strstr(term->type, "queue<") || strstr(term->type, "stack<")) ||
              strstr(term->type, "Queue<")))
             add(p, cost + calls[i].cost, stock, SG_TEXT(p, "%s%s", text, calls[i].after));
     if (p->dialect->syntax == SG_CPP_SYNTAX && sg_starts_with_word(term->type, "vector"))
@@ -231,11 +251,13 @@ static void assign_constants(sg_proposer *p, int cost, const sg_stock *stock, co
                      {"int", "+= 1", 10}, {"int", "-= 1", 10}, {"int", "*= -1", 20}};
     for (size_t i = 0; i < SG_COUNT(constants); i++)
         if (sg_same(term->type, constants[i].type))
-            add(p, cost + constants[i].cost, stock, SG_TEXT(p, "%s %s%s", term->text, constants[i].rest, p->dialect->end));
+            add(p, cost + constants[i].cost, stock,
+                SG_TEXT(p, "%s %s%s", term->text, constants[i].rest, p->dialect->end));
     if (sg_same(term->type, "bool")) {
         add(p, cost - 4, stock, sg_assignment(p, term->text, p->dialect->no));
         add(p, cost - 4, stock, sg_assignment(p, term->text, p->dialect->yes));
-    } else if (p->dialect->syntax == SG_JAVA_SYNTAX && strpbrk(term->text, "[") && !sg_is_among(term->type, "int char")) {
+    } else if (p->dialect->syntax == SG_JAVA_SYNTAX && strpbrk(term->text, "[") &&
+               !sg_is_among(term->type, "int char")) {
         add(p, cost + 6, stock, sg_assignment(p, term->text, "null"));
     } else if (p->python && sg_is_array_type(term->type)) {
         add(p, cost + 4, stock, sg_assignment(p, term->text, "[]"));
@@ -245,7 +267,8 @@ static void assign_constants(sg_proposer *p, int cost, const sg_stock *stock, co
 static bool can_be_assigned(const sg_proposer *p, const sg_stock *stock, const sg_piece *term)
 {
     const sg_node *origin = term->root->origin;
-    bool counts_turns = sg_is(term->root->scope, SG_NODE_FOR) || sg_is(origin->parent, SG_NODE_EACH);
+    bool counts_turns =
+        sg_is(term->root->scope, SG_NODE_FOR) || sg_is(origin->parent, SG_NODE_EACH);
     if (strpbrk(term->text, "[.>"))
         return is_changed_later(p, term->root) || !sg_is_array_type(term->root->type);
     return !counts_turns && sg_can_assign_at(p->outline, term->root, stock->position);
@@ -253,19 +276,21 @@ static bool can_be_assigned(const sg_proposer *p, const sg_stock *stock, const s
 
 static void add_assignments(sg_proposer *p, const sg_stock *stock)
 {
-    SG_EACH_PIECE(term, &stock->terms) {
+    SG_EACH_PIECE (term, &stock->terms) {
         int cost = 30 + term->cost + position_cost(stock->position, term->root);
         if (sg_is_collection_type(term->type))
             add_collection_call(p, cost - SG_MIN(term->cost, 10), stock, term);
         if (!can_be_assigned(p, stock, term))
             continue;
         assign_constants(p, cost, stock, term);
-        SG_EACH_PIECE(value, &stock->terms) {
-            if (value == term || !sg_same(value->type, term->type) || cost + value->cost > SG_MAX_EDIT_COST - 10)
+        SG_EACH_PIECE (value, &stock->terms) {
+            if (value == term || !sg_same(value->type, term->type) ||
+                cost + value->cost > SG_MAX_EDIT_COST - 10)
                 continue;
             add(p, cost + 10 + value->cost, stock, sg_assignment(p, term->text, value->text));
             if (sg_same(term->type, "int"))
-                add(p, cost + 18 + value->cost, stock, SG_TEXT(p, "%s += %s%s", term->text, value->text, p->dialect->end));
+                add(p, cost + 18 + value->cost, stock,
+                    SG_TEXT(p, "%s += %s%s", term->text, value->text, p->dialect->end));
         }
     }
 }
@@ -275,13 +300,16 @@ static void add_jump(sg_proposer *p, int cost, const sg_stock *stock, const char
     const char *jump = SG_TEXT(p, "%s%s", word, p->dialect->end);
     sg_location position = stock->position;
     const sg_node *block = position.node->parent;
-    bool in_branch = sg_is(block, SG_NODE_IF) || sg_is(block->parent, SG_NODE_IF) || sg_is(block->parent, SG_NODE_SWITCH);
+    bool in_branch = sg_is(block, SG_NODE_IF) || sg_is(block->parent, SG_NODE_IF) ||
+                     sg_is(block->parent, SG_NODE_SWITCH);
     if (position.after && is_block_end(position) && !sg_is_jump(position.node->next))
         add(p, cost + (in_branch ? 20 : 40), stock, jump);
-    bool early = !position.after || position.node->kind == SG_NODE_DECLARE || position.node->kind == SG_NODE_IF ||
-                 (sg_target_of(position.node) && sg_target_of(position.node)->kind != SG_NODE_INDEX);
+    bool early =
+        !position.after || position.node->kind == SG_NODE_DECLARE ||
+        position.node->kind == SG_NODE_IF ||
+        (sg_target_of(position.node) && sg_target_of(position.node)->kind != SG_NODE_INDEX);
     bool skips_nothing = is_block_end(position) && *word == 'c' && !in_branch;
-    SG_EACH_PIECE(test, &stock->tests)
+    SG_EACH_PIECE (test, &stock->tests)
         if (!skips_nothing)
             add(p, cost + (early ? 36 : 46) + test->cost, stock, sg_guarded(p, test->text, jump));
 }

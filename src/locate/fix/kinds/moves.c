@@ -21,7 +21,8 @@ static void move_to(sg_proposer *p, int cost, run moved, sg_location position)
         return;
     for (const sg_node *each = moved.first; each != moved.last->next; each = each->next) {
         /* A later statement may use what an earlier one of the run declares. */
-        if (declares ? !sg_can_jump_at(each, position) : !sg_can_stand_at(p->outline, each, position))
+        if (declares ? !sg_can_jump_at(each, position)
+                     : !sg_can_stand_at(p->outline, each, position))
             return;
         declares |= p->python || each->kind == SG_NODE_DECLARE;
         changes[count++] = sg_new_statement(each, "");
@@ -32,7 +33,7 @@ static void move_to(sg_proposer *p, int cost, run moved, sg_location position)
 
 static bool changes_something_of(const sg_node *a, const sg_node *b)
 {
-    SG_EACH_NODE(part, a)
+    SG_EACH_NODE (part, a)
         if (sg_is_jump(part) || part->kind == SG_NODE_CALL ||
             (sg_is_target(part) && sg_mentions(b, sg_root_of(part)->variable)))
             return true;
@@ -57,7 +58,9 @@ static void move_into(sg_proposer *p, int cost, run moved, const sg_node *compou
             continue;
         move_to(p, cost, moved, (sg_location){edge, at_end && !sg_is_jump(edge)});
         if (edge != (at_end ? sg_first_statement(body) : sg_last_statement(body)))
-            move_to(p, cost + 14, moved, at_end ? sg_before(sg_first_statement(body)) : sg_after(sg_last_statement(body)));
+            move_to(p, cost + 14, moved,
+                    at_end ? sg_before(sg_first_statement(body))
+                           : sg_after(sg_last_statement(body)));
         move_into(p, cost + 4, moved, edge, at_end);
     }
 }
@@ -81,7 +84,7 @@ static void move_out(sg_proposer *p, run moved)
         move_to(p, up + 5 * level, moved, sg_before(outer));
         move_to(p, down + 5 * level, moved, sg_after(outer));
         if (outer->kind == SG_NODE_IF && level == 0)
-            SG_EACH_CHILD(body, outer)
+            SG_EACH_CHILD (body, outer)
                 if (body->previous && !sg_contains(body, moved.first))
                     move_to(p, 36, moved, sg_after(sg_last_statement(body)));
     }
@@ -102,7 +105,8 @@ void sg_move_statement(sg_proposer *p, const sg_node *node)
     if (node->kind != SG_NODE_DECLARE && !ends_function)
         SG_PROPOSE(p, sg_is_jump(node) ? 24 : 32, sg_new_statement(node, ""));
     run moved = {node, node, 1, ""};
-    for (; can_move(moved.last) && moved.count <= MAX_RUN; moved.last = moved.last->next, moved.count++) {
+    for (; can_move(moved.last) && moved.count <= MAX_RUN;
+         moved.last = moved.last->next, moved.count++) {
         if (moved.count > 1 && moved.count == block->child_count)
             break;
         moved.text = sg_statements_text(p, node, moved.last);

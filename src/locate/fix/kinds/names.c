@@ -4,15 +4,33 @@
 #include "locate/fix/kinds/spelling.h"
 
 static const char alike_names[][2][14] = {
-    {"min", "max"},           {"pop", "popleft"},        {"append", "appendleft"},
-    {"append", "extend"},     {"remove", "discard"},     {"any", "all"},
-    {"len", "sum"},           {"first", "second"},       {"front", "back"},
-    {"push_back", "push_front"}, {"pop_back", "pop_front"}, {"poll", "peek"},
-    {"poll", "pollLast"},     {"pollFirst", "pollLast"}, {"removeFirst", "removeLast"},
-    {"addFirst", "addLast"},  {"offerFirst", "offerLast"}, {"add", "addFirst"},
-    {"peekFirst", "peekLast"}, {"getFirst", "getLast"},  {"add", "set"},
-    {"less", "greater"},      {"print", "println"},      {"MAX_VALUE", "MIN_VALUE"},
-    {"INT_MAX", "INT_MIN"},   {"begin", "rbegin"},       {"min_element", "max_element"},
+    {"min", "max"},
+    {"pop", "popleft"},
+    {"append", "appendleft"},
+    {"append", "extend"},
+    {"remove", "discard"},
+    {"any", "all"},
+    {"len", "sum"},
+    {"first", "second"},
+    {"front", "back"},
+    {"push_back", "push_front"},
+    {"pop_back", "pop_front"},
+    {"poll", "peek"},
+    {"poll", "pollLast"},
+    {"pollFirst", "pollLast"},
+    {"removeFirst", "removeLast"},
+    {"addFirst", "addLast"},
+    {"offerFirst", "offerLast"},
+    {"add", "addFirst"},
+    {"peekFirst", "peekLast"},
+    {"getFirst", "getLast"},
+    {"add", "set"},
+    {"less", "greater"},
+    {"print", "println"},
+    {"MAX_VALUE", "MIN_VALUE"},
+    {"INT_MAX", "INT_MIN"},
+    {"begin", "rbegin"},
+    {"min_element", "max_element"},
 };
 
 /* Such as x and y, nx and ny, or x and nx. */
@@ -29,7 +47,8 @@ static bool look_alike(const char *a, const char *b)
 
 static int likeness_cost(const sg_variable *a, const sg_variable *b)
 {
-    bool together = a->origin->line - b->origin->line <= 1 && b->origin->line - a->origin->line <= 1;
+    bool together =
+        a->origin->line - b->origin->line <= 1 && b->origin->line - a->origin->line <= 1;
     bool alike = look_alike(a->name, b->name);
     bool letters = !a->name[1] && !b->name[1];
     return alike && together ? 0 : together ? 8 : !alike ? 18 : letters ? 12 : 6;
@@ -44,7 +63,8 @@ static bool fits(const sg_proposer *p, const sg_node *node, const sg_piece *term
 }
 
 /* Every use in a statement may have the same slip, and two names may be the wrong way round. */
-static void replace_throughout(sg_proposer *p, int cost, const sg_node *name, const sg_variable *new)
+static void replace_throughout(sg_proposer *p, int cost, const sg_node *name,
+                               const sg_variable *new)
 {
     const sg_node *whole = name;
     while (sg_is_expression(whole->parent))
@@ -86,7 +106,7 @@ static void replace_with_twin(sg_proposer *p, const sg_node *name, const sg_stoc
 
 static void replace_term(sg_proposer *p, const sg_node *node, const sg_stock *stock)
 {
-    SG_EACH_PIECE(term, &stock->terms) {
+    SG_EACH_PIECE (term, &stock->terms) {
         if (!fits(p, node, term))
             continue;
         if (node->variable && term->model->kind == SG_NODE_NAME && !strpbrk(term->text, "[.>")) {
@@ -111,7 +131,8 @@ static void replace_with_inner(sg_proposer *p, const sg_node *name)
     for (size_t i = 0; i < p->outline->variable_count; i++) {
         const sg_variable *other = &p->outline->variables[i];
         if ((!statement || sg_contains(statement, other->origin)) && !sg_is_target(name) &&
-            sg_same(other->type, name->type) && sg_can_read_at(p->outline, other, sg_before(name))) {
+            sg_same(other->type, name->type) &&
+            sg_can_read_at(p->outline, other, sg_before(name))) {
             sg_propose_text(p, 22 + likeness_cost(name->variable, other), name, other->name);
             replace_throughout(p, 22, name, other);
         }
@@ -120,10 +141,11 @@ static void replace_with_inner(sg_proposer *p, const sg_node *name)
 
 static void replace_member(sg_proposer *p, const sg_node *member)
 {
-    SG_EACH_NODE(other, p->outline->nodes) {
-        bool used = other->kind == SG_NODE_MEMBER && sg_same(other->first->type, member->first->type);
-        bool declared = other->kind == SG_NODE_VARIABLE && sg_is(other->parent->parent, SG_NODE_CLASS) &&
-                        *member->first->type &&
+    SG_EACH_NODE (other, p->outline->nodes) {
+        bool used =
+            other->kind == SG_NODE_MEMBER && sg_same(other->first->type, member->first->type);
+        bool declared = other->kind == SG_NODE_VARIABLE &&
+                        sg_is(other->parent->parent, SG_NODE_CLASS) && *member->first->type &&
                         sg_find_word(other->parent->parent->text, member->first->type) &&
                         !sg_find_word(other->parent->text, "static");
         const char *name = used ? other->last->text : declared ? other->first->text : "";
@@ -136,9 +158,9 @@ static void replace_function(sg_proposer *p, const sg_node *call)
 {
     const sg_node *name = call->first->kind == SG_NODE_MEMBER ? call->first->last : call->first;
     bool own = false;
-    SG_EACH_NODE(function, p->outline->nodes)
+    SG_EACH_NODE (function, p->outline->nodes)
         own |= function->kind == SG_NODE_FUNCTION && sg_same(function->first->text, name->text);
-    SG_EACH_NODE(function, p->outline->nodes)
+    SG_EACH_NODE (function, p->outline->nodes)
         if (own && function->kind == SG_NODE_FUNCTION && !sg_contains(function, call) &&
             function->child_count == call->child_count + 1)
             sg_propose_text(p, 36, name, function->first->text);

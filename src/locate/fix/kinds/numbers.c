@@ -33,7 +33,7 @@ static void borrow_numbers(sg_proposer *p, const sg_node *node, const sg_node *f
 {
     long offered[24], other;
     size_t count = 0;
-    SG_EACH_NODE(part, from) {
+    SG_EACH_NODE (part, from) {
         size_t known = 0;
         if (count == SG_COUNT(offered) || !sg_read_integer(part, &other))
             continue;
@@ -64,7 +64,7 @@ static void edit_integer(sg_proposer *p, const sg_node *node, long value, const 
         borrow_numbers(p, node, node->parent, 38);
     else
         borrow_numbers(p, node, p->outline->nodes, 54);
-    SG_EACH_PIECE(term, &stock->terms)
+    SG_EACH_PIECE (term, &stock->terms)
         if (!entry && sg_same(term->type, "int"))
             sg_propose_text(p, (value > 1 ? 40 : 46) + term->cost, node, term->text);
 }
@@ -76,7 +76,7 @@ static void enlarge_arrays(sg_proposer *p, const sg_node *declaration)
     for (int factor = 1; factor <= 4; factor += 3) {
         size_t count = 0;
         bool tight = false;
-        SG_EACH_NODE(size, declaration) {
+        SG_EACH_NODE (size, declaration) {
             long value;
             if (!is_array_size(size) || !sg_read_integer(size, &value) || value > 100000 ||
                 count == SG_MAX_CHANGES || size->parent->last->child_count > 1)
@@ -89,12 +89,13 @@ static void enlarge_arrays(sg_proposer *p, const sg_node *declaration)
 }
 
 /* A table that starts at another entry, or runs the other way, with the one beside it. */
-static size_t add_turned(sg_change *changes, size_t count, const sg_node *table, int start, int step)
+static size_t add_turned(sg_change *changes, size_t count, const sg_node *table, int start,
+                         int step)
 {
     int size = table->child_count;
     for (int i = 0; i < size; i++)
-        changes[count++] =
-            sg_new_text(sg_child(table, i), sg_child(table, (start + step * i + size) % size)->text);
+        changes[count++] = sg_new_text(sg_child(table, i),
+                                       sg_child(table, (start + step * i + size) % size)->text);
     return count;
 }
 
@@ -108,8 +109,9 @@ static void turn_table(sg_proposer *p, const sg_node *table)
         size_t count = add_turned(changes, 0, table, turn % size, step);
         sg_propose_edit(p, (sg_edit){changes, count, 42, false, 0});
         if (twin)
-            sg_propose_edit(p, (sg_edit){changes, add_turned(changes, count, twin, turn % size, step),
-                                         38, false, 0});
+            sg_propose_edit(p,
+                            (sg_edit){changes, add_turned(changes, count, twin, turn % size, step),
+                                      38, false, 0});
     }
     if (twin)
         SG_PROPOSE(p, 34, sg_new_text(table, twin->text), sg_new_text(twin, table->text));
@@ -139,14 +141,15 @@ static void add_offsets(sg_proposer *p, const sg_node *node, const sg_stock *sto
     if (inner || !takes_sum(node))
         return;
     sg_propose_around(p, 54, "2 * ", node, "");
-    SG_EACH_PIECE(term, &stock->terms) {
+    SG_EACH_PIECE (term, &stock->terms) {
         if (!sg_same(term->type, "int") || term->cost > 16)
             continue;
         sg_propose_around(p, 58 + term->cost, "", node, SG_TEXT(p, " + %s", term->text));
         sg_propose_around(p, 62 + term->cost, "", node, SG_TEXT(p, " - %s", term->text));
         sg_propose_around(p, 60 + term->cost, "", node, SG_TEXT(p, " * %s", term->text));
         if (term->model->kind == SG_NODE_NAME && parent->kind == SG_NODE_INDEX)
-            sg_propose_around(p, 56 + term->cost / 2, SG_TEXT(p, "%s - 1 - ", term->text), node, "");
+            sg_propose_around(p, 56 + term->cost / 2, SG_TEXT(p, "%s - 1 - ", term->text), node,
+                              "");
     }
 }
 
@@ -180,7 +183,8 @@ static void edit_remainder(sg_proposer *p, const sg_node *node)
         sg_change change = sg_new_text(node, without_negatives(p, node, once));
         SG_PROPOSE(p, 14 - 2 * once, change);
         if (twin)
-            SG_PROPOSE(p, 16 - 2 * once, change, sg_new_text(twin, without_negatives(p, twin, once)));
+            SG_PROPOSE(p, 16 - 2 * once, change,
+                       sg_new_text(twin, without_negatives(p, twin, once)));
     }
     sg_propose_text(p, 26, node, SG_TEXT(p, "(%s - 1) %% %s + 1", dividend->text, modulus));
     if (sg_is_operation(dividend, "+") && sg_same(dividend->last->text, "1"))
@@ -201,7 +205,7 @@ static void add_remainders(sg_proposer *p, const sg_node *node, const sg_stock *
     int cost = sg_is_operation(node, "+ -") ? 32 : 52;
     if (sg_is_arithmetic(node->parent) && cost == 32)
         return;
-    SG_EACH_NODE(other, p->outline->nodes)
+    SG_EACH_NODE (other, p->outline->nodes)
         if (sg_is_operation(other, "%") && sg_is_pure(other->last) &&
             sg_can_stand_at(p->outline, other->last, stock->position))
             wrap_by(p, cost, node, sg_as_operand(p, other->last));
@@ -209,7 +213,7 @@ static void add_remainders(sg_proposer *p, const sg_node *node, const sg_stock *
         return;
     wrap_by(p, cost + 12, node, "4");
     wrap_by(p, cost + 10, node, "8");
-    SG_EACH_PIECE(term, &stock->terms)
+    SG_EACH_PIECE (term, &stock->terms)
         if (sg_same(term->type, "int") && term->model->kind == SG_NODE_NAME &&
             !sg_loop_around(term->root->origin) && !sg_mentions(node, term->root))
             wrap_by(p, cost + 8 + term->cost / 2, node, term->text);
@@ -217,7 +221,7 @@ static void add_remainders(sg_proposer *p, const sg_node *node, const sg_stock *
 
 static void borrow_text(sg_proposer *p, const sg_node *node)
 {
-    SG_EACH_NODE(other, p->outline->nodes)
+    SG_EACH_NODE (other, p->outline->nodes)
         if (other->kind == SG_NODE_TEXT && sg_same(other->type, node->type) &&
             strlen(other->text) < 12)
             sg_propose_text(p, 38 + sg_distance_cost(other, node) / 2, node, other->text);

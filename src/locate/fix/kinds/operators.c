@@ -8,14 +8,14 @@ static const struct {
     char one[7], other[7];
     int cost;
 } replacements[] = {
-    {"<", "<=", 12},  {">", ">=", 12},  {"==", ">=", 20}, {"==", "<=", 26}, {"<", ">", 26},
-    {"<=", ">=", 28}, {"==", "!=", 26}, {"!=", ">", 28},  {"!=", "<", 32},  {"==", ">", 34},
-    {"==", "<", 36},  {"<", ">=", 40},  {">", "<=", 40},  {"in", "not in", 30}, {"is", "==", 25},
-    {"+", "-", 22},   {"+", "*", 46},   {"/", "%", 32},   {"//", "%", 32},  {"/", "//", 20},
-    {"*", "**", 45},  {"&", "|", 26},   {"|", "^", 24},   {"&", "^", 30},   {"+", "|", 50},
-    {"<<", ">>", 32}, {"&&", "||", 24}, {"and", "or", 24}, {"=", "+=", 28}, {"+=", "-=", 30},
-    {"=", "-=", 44},  {"+=", "*=", 42}, {"|=", "^=", 18}, {"&=", "^=", 24}, {"&=", "|=", 26},
-    {"+=", "|=", 40}, {"=", "|=", 52},  {"=", "==", 60},  {"++", "--", 32},
+    {"<", "<=", 12},  {">", ">=", 12},  {"==", ">=", 20},  {"==", "<=", 26},     {"<", ">", 26},
+    {"<=", ">=", 28}, {"==", "!=", 26}, {"!=", ">", 28},   {"!=", "<", 32},      {"==", ">", 34},
+    {"==", "<", 36},  {"<", ">=", 40},  {">", "<=", 40},   {"in", "not in", 30}, {"is", "==", 25},
+    {"+", "-", 22},   {"+", "*", 46},   {"/", "%", 32},    {"//", "%", 32},      {"/", "//", 20},
+    {"*", "**", 45},  {"&", "|", 26},   {"|", "^", 24},    {"&", "^", 30},       {"+", "|", 50},
+    {"<<", ">>", 32}, {"&&", "||", 24}, {"and", "or", 24}, {"=", "+=", 28},      {"+=", "-=", 30},
+    {"=", "-=", 44},  {"+=", "*=", 42}, {"|=", "^=", 18},  {"&=", "^=", 24},     {"&=", "|=", 26},
+    {"+=", "|=", 40}, {"=", "|=", 52},  {"=", "==", 60},   {"++", "--", 32},
 };
 
 static bool has_bits(const sg_node *node)
@@ -47,8 +47,9 @@ static void replace_operator(sg_proposer *p, const sg_node *node, sg_operator ol
         const char *new = sg_same(old.text, replacements[i].one)     ? replacements[i].other
                           : sg_same(old.text, replacements[i].other) ? replacements[i].one
                                                                      : NULL;
-        if (new && exists_in(p, new))
-            sg_propose_operator(p, cost_in_context(node, new, replacements[i].cost), node, old, new);
+        if (new &&exists_in(p, new))
+            sg_propose_operator(p, cost_in_context(node, new, replacements[i].cost), node, old,
+                                new);
     }
 }
 
@@ -61,7 +62,8 @@ static void replace_operators(sg_proposer *p, const sg_node *node)
     for (const sg_node *operand = node->first->next; operand; operand = operand->next) {
         replace_operator(p, node, operand->op_before);
         if (count < SG_MAX_CHANGES)
-            all[count++] = sg_new_range(node, operand->op_before.start, operand->op_before.end, other);
+            all[count++] =
+                sg_new_range(node, operand->op_before.start, operand->op_before.end, other);
     }
     if (sg_is_logical(node) && count > 1)
         sg_propose_edit(p, (sg_edit){all, count, 24, false, 0});

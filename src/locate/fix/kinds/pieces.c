@@ -34,8 +34,8 @@ static bool is_in_reach(const sg_stock *stock, const sg_node *node)
 
 static bool is_term(const sg_node *node)
 {
-    bool is_part = node->kind == SG_NODE_NAME || node->kind == SG_NODE_INDEX ||
-                   node->kind == SG_NODE_MEMBER;
+    bool is_part =
+        node->kind == SG_NODE_NAME || node->kind == SG_NODE_INDEX || node->kind == SG_NODE_MEMBER;
     return is_part && sg_root_of(node)->variable && (sg_is_value(node) || sg_is_target(node)) &&
            *node->type && !sg_same(node->type, "function") && sg_is_pure(node);
 }
@@ -77,7 +77,7 @@ static void add_cell(sg_proposer *p, sg_stock *stock, sg_cell cell)
 
 static void find_terms(sg_proposer *p, sg_stock *stock)
 {
-    SG_EACH_NODE(node, p->outline->nodes) {
+    SG_EACH_NODE (node, p->outline->nodes) {
         sg_cell cell;
         if (!is_in_reach(stock, node))
             continue;
@@ -115,7 +115,8 @@ static void combine(sg_proposer *p, sg_stock *stock, const sg_node *used, const 
     } else if (sg_can_read_at(p->outline, array->variable, stock->position)) {
         made.root = array->variable;
         if (rank_of(model) == rank_of(used))
-            made.text = SG_TEXT(p, "%s%s", array->text, model->text + strlen(array_of(model)->text));
+            made.text =
+                SG_TEXT(p, "%s%s", array->text, model->text + strlen(array_of(model)->text));
         else if (rank_of(used) == 1 && model->kind == SG_NODE_NAME && sg_is_int(model))
             made.text = SG_TEXT(p, "%s[%s]", array->text, model->text), made.cost += 8;
     }
@@ -126,11 +127,11 @@ static void combine(sg_proposer *p, sg_stock *stock, const sg_node *used, const 
 static void combine_terms(sg_proposer *p, sg_stock *stock)
 {
     sg_pieces found = stock->terms;
-    SG_EACH_NODE(used, p->outline->nodes) {
+    SG_EACH_NODE (used, p->outline->nodes) {
         if (!is_in_reach(stock, used) || used->kind == SG_NODE_NAME || !is_term(used) ||
             (sg_is(used->parent, SG_NODE_INDEX) && !used->previous))
             continue;
-        SG_EACH_PIECE(near, &found)
+        SG_EACH_PIECE (near, &found)
             if (near->cost <= NEAR + 8 * (used->kind == SG_NODE_MEMBER))
                 combine(p, stock, used, near);
     }
@@ -145,11 +146,11 @@ static void add_test(sg_stock *stock, int cost, const char *text)
 static bool find_cell_in(const sg_node *clause, const sg_variable *cell[2])
 {
     size_t count = 0;
-    SG_EACH_NODE(part, clause) {
+    SG_EACH_NODE (part, clause) {
         const sg_variable *variable = part->variable;
-        bool local = variable && sg_is_int(part) &&
-                     (sg_enclosing(variable->origin, SG_NODE_FUNCTION) ||
-                      sg_loop_around(variable->origin));
+        bool local =
+            variable && sg_is_int(part) &&
+            (sg_enclosing(variable->origin, SG_NODE_FUNCTION) || sg_loop_around(variable->origin));
         if (local && count < 2 && (count == 0 || cell[0] != variable))
             cell[count++] = variable;
     }
@@ -182,7 +183,10 @@ static void test_collection(sg_proposer *p, sg_stock *stock, const sg_piece *ter
     bool java = p->dialect->syntax == SG_JAVA_SYNTAX;
     if (!p->python && sg_is_array_type(term->type))
         return;
-    const char *test = SG_TEXT(p, "%s%s", term->text, p->python ? "" : java ? ".isEmpty()" : ".empty()");
+    const char *test = SG_TEXT(p, "%s%s", term->text,
+                               p->python ? ""
+                               : java    ? ".isEmpty()"
+                                         : ".empty()");
     add_test(stock, term->cost + 8, test);
     add_test(stock, term->cost + 8, SG_TEXT(p, "%s%s", p->dialect->negation, test));
 }
@@ -192,7 +196,7 @@ static void test_term(sg_proposer *p, sg_stock *stock, const sg_piece *term)
     static const struct {
         char text[6];
         int cost;
-    } of_numbers[] = {{"> 0", 4}, {"== 0", 5}, {"!= 0", 9}, {"!= -1", 10}, {">= 0", 12},
+    } of_numbers[] = {{"> 0", 4},  {"== 0", 5},   {"!= 0", 9},  {"!= -1", 10}, {">= 0", 12},
                       {"< 0", 14}, {"== -1", 14}, {"== 1", 18}, {"> 1", 18}};
     int cost = term->cost + 3 * (term->model->kind == SG_NODE_NAME);
     if (sg_same(term->type, "int")) {
@@ -231,11 +235,12 @@ static void compare_cells(sg_proposer *p, sg_stock *stock, const sg_cell *a, con
 
 static void find_tests(sg_proposer *p, sg_stock *stock)
 {
-    SG_EACH_NODE(node, p->outline->nodes)
+    SG_EACH_NODE (node, p->outline->nodes)
         if (is_in_reach(stock, node) && sg_is_clause(p->outline, node) && !sg_is_constant(node) &&
-            sg_is_pure(node) && !(sg_is(node->parent, SG_NODE_FOR) && node->line < stock->position.node->line))
+            sg_is_pure(node) &&
+            !(sg_is(node->parent, SG_NODE_FOR) && node->line < stock->position.node->line))
             borrow_clause(p, stock, node);
-    SG_EACH_PIECE(term, &stock->terms) {
+    SG_EACH_PIECE (term, &stock->terms) {
         test_term(p, stock, term);
         for (const sg_piece *other = stock->terms.list; other < term; other++)
             compare_terms(p, stock, other, term);

@@ -41,7 +41,7 @@ static void add_statements_around(sg_proposer *p, const sg_node *statement, sg_s
 
 static void edit_all(sg_proposer *p, const bool *ran, sg_stock *stock)
 {
-    SG_EACH_NODE(node, p->outline->nodes) {
+    SG_EACH_NODE (node, p->outline->nodes) {
         const sg_node *statement = sg_statement_of(node);
         if (!node->parent || node->kind == SG_NODE_NONE ||
             (statement && (!ran[statement->mark] || statement->muted)))
@@ -53,7 +53,8 @@ static void edit_all(sg_proposer *p, const bool *ran, sg_stock *stock)
             whole = whole->parent;
         if (stock->position.node != whole || stock->position.after)
             sg_take_stock(p, sg_before(whole), stock);
-        p->extra_cost = statement && !sg_body_of(statement) && sg_reads_input(statement) ? READING_COST : 0;
+        p->extra_cost =
+            statement && !sg_body_of(statement) && sg_reads_input(statement) ? READING_COST : 0;
         edit_node(p, node, stock);
         if (node == statement)
             add_statements_around(p, statement, stock);

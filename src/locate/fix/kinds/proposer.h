@@ -23,7 +23,8 @@ typedef struct {
 void sg_propose_edit(sg_proposer *p, sg_edit edit);
 #define SG_CHANGES(...)                                                                            \
     (const sg_change[]){__VA_ARGS__}, SG_COUNT(((const sg_change[]){__VA_ARGS__}))
-#define SG_PROPOSE(p, cost, ...) sg_propose_edit(p, (sg_edit){SG_CHANGES(__VA_ARGS__), cost, false, 0})
+#define SG_PROPOSE(p, cost, ...)                                                                   \
+    sg_propose_edit(p, (sg_edit){SG_CHANGES(__VA_ARGS__), cost, false, 0})
 #define SG_TEXT(p, ...) sg_keep_printf((p)->arena, __VA_ARGS__)
 
 /* Each of these also proposes the same change to both the node and its twin. */

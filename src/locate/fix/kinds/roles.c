@@ -90,7 +90,7 @@ const char *sg_callee_name(const sg_node *node)
 
 bool sg_reads_input(const sg_node *node)
 {
-    SG_EACH_NODE(part, node)
+    SG_EACH_NODE (part, node)
         if (part->kind == SG_NODE_NAME &&
             sg_is_among(part->text, "input stdin cin scanf getchar read readline readLine next "
                                     "nextInt nextLong nextLine nextToken"))
@@ -100,7 +100,7 @@ bool sg_reads_input(const sg_node *node)
 
 bool sg_is_pure(const sg_node *node)
 {
-    SG_EACH_NODE(part, node)
+    SG_EACH_NODE (part, node)
         if (part->kind == SG_NODE_ASSIGN || part->kind == SG_NODE_STEP ||
             sg_is_among(sg_callee_name(part), "pop popleft poll pollFirst pollLast remove heappop"))
             return false;

@@ -41,7 +41,7 @@ const char *sg_renamed(sg_proposer *p, const sg_node *node, const sg_variable *c
 {
     sg_buffer text = {0};
     int at = node->start;
-    SG_EACH_NODE(part, node) {
+    SG_EACH_NODE (part, node) {
         if (!part->variable || (part->variable != old[0] && part->variable != old[1]))
             continue;
         sg_append(&text, p->outline->source + at, (size_t)(part->start - at));
@@ -83,8 +83,8 @@ const char *sg_compound(sg_proposer *p, const char *header, const char *body)
 
 const char *sg_guarded(sg_proposer *p, const char *condition, const char *body)
 {
-    return sg_compound(p, p->python ? SG_TEXT(p, "if %s", condition)
-                                    : SG_TEXT(p, "if (%s)", condition), body);
+    return sg_compound(
+        p, p->python ? SG_TEXT(p, "if %s", condition) : SG_TEXT(p, "if (%s)", condition), body);
 }
 
 const char *sg_header_of(sg_proposer *p, const sg_node *statement)

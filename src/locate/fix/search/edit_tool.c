@@ -91,7 +91,8 @@ static const char *send_request(exchange *e)
         return NULL;
     sg_buffer_clear(&e->reply.output);
     if (!e->tool->script && !e->built) {
-        e->built = host->build_switched(host->user, request->program, e->source.data, &e->reply.output);
+        e->built =
+            host->build_switched(host->user, request->program, e->source.data, &e->reply.output);
         if (!e->built)
             return e->reply.output.data;
         if (!sg_change_program(e->worker, e->built, &unused))
@@ -232,8 +233,10 @@ static reply_outcome read_reply(batch *b, const exchange *e, const char *reply)
     reply_outcome outcome = RAN;
     for (sg_reply_line line; sg_read_reply_line(&reply, &line);) {
         bool refused = line.kind == SG_REPLY_REFUSED;
-        size_t number = refused ? sg_edit_on_line(e->source.data, (long)line.number) : (size_t)line.number;
-        if (line.kind != SG_REPLY_RAN && number >= 1 && number <= b->count && b->edits[number - 1]) {
+        size_t number =
+            refused ? sg_edit_on_line(e->source.data, (long)line.number) : (size_t)line.number;
+        if (line.kind != SG_REPLY_RAN && number >= 1 && number <= b->count &&
+            b->edits[number - 1]) {
             b->attempts[number - 1]->tried = true;
             if (refused)
                 outcome = REFUSED_EDITS;

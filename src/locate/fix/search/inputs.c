@@ -30,14 +30,17 @@ bool sg_add_fix_input(sg_fix_inputs *inputs, const sg_buffer *text, sg_error *er
 static bool add_known(sg_fix_inputs *inputs, const sg_conclusion *known, sg_error *error)
 {
     for (size_t i = 0; known && i < SG_COUNT(known->passing.inputs); i++)
-        if ((i < known->passing.count && !sg_add_fix_input(inputs, &known->passing.inputs[i], error)) ||
-            (i < known->failing.count && !sg_add_fix_input(inputs, &known->failing.inputs[i], error)))
+        if ((i < known->passing.count &&
+             !sg_add_fix_input(inputs, &known->passing.inputs[i], error)) ||
+            (i < known->failing.count &&
+             !sg_add_fix_input(inputs, &known->failing.inputs[i], error)))
             return false;
     return true;
 }
 
 /* One in `period` is small, and the others are tiny. */
-static bool add_random(sg_fix_inputs *inputs, int count, int period, sg_buffer *text, sg_error *error)
+static bool add_random(sg_fix_inputs *inputs, int count, int period, sg_buffer *text,
+                       sg_error *error)
 {
     void *input = sg_new_input(inputs->problem, error);
     bool added = input != NULL;

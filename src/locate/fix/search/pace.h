@@ -6,11 +6,11 @@
 #include "locate/fix/source/dialect.h"
 
 typedef struct {
-    int64_t steps;     /* about a tenth of a second's: the budget where nothing better is known */
-    size_t batch;      /* the most edits in one source */
-    size_t lone_weight; /* how many edits take as long as compiling one alone */
-    int lone_cost;      /* what that adds to its cost */
-    int opening_cost;   /* of taking an edit as the first of two */
+    int64_t steps;       /* about a tenth of a second's: the budget where nothing better is known */
+    size_t batch;        /* the most edits in one source */
+    size_t lone_weight;  /* how many edits take as long as compiling one alone */
+    int lone_cost;       /* what that adds to its cost */
+    int opening_cost;    /* of taking an edit as the first of two */
     size_t first_survey; /* how many inputs the program is run on before its speed is known */
 } sg_fix_pace;
 

@@ -58,7 +58,8 @@ void sg_take_survey(sg_survey *survey, sg_edit_tool *tool, const sg_tree *outlin
     sg_fix_pace pace = tool->pace;
     *survey = (sg_survey){.inputs = inputs};
     survey_up_to(survey, tool, outline, pace.first_survey, pace.steps);
-    int64_t steps = survey->passing ? SG_MIN(pace.steps, 40 * survey->most_steps + 10 * LEAST_STEPS) : pace.steps;
+    int64_t steps = survey->passing ? SG_MIN(pace.steps, 40 * survey->most_steps + 10 * LEAST_STEPS)
+                                    : pace.steps;
     int64_t spent = 1;
     for (size_t i = 0; i < survey->count; i++)
         spent += SG_MIN(survey->runs[i].steps, steps);
@@ -98,7 +99,8 @@ static size_t add_surveyed(sg_run_plan *plan, const sg_survey *survey, bool pass
     for (size_t i = 0; i < survey->count && added < most; i++) {
         const sg_plain_run *run = &survey->runs[i];
         int64_t budget = budget_for(survey, i, pace);
-        if (!run->letter || (run->letter == '+') != passing || is_planned(plan, survey->surveyed[i]))
+        if (!run->letter || (run->letter == '+') != passing ||
+            is_planned(plan, survey->surveyed[i]))
             continue;
         spent += SG_MIN(run->steps, budget);
         if (added >= LEAST_OF_EACH && spent > pace.steps / 6)
@@ -120,7 +122,8 @@ void sg_plan_runs(sg_edit_plan *plan, const sg_survey *survey, size_t first, sg_
     runs->runs[runs->count - 1].failures = 0;
     const sg_fix_inputs *inputs = survey->inputs;
     int64_t ample = pace.steps + 40 * survey->most_steps;
-    size_t most = inputs->count - inputs->drawn + (size_t)(2 * pace.steps / (survey->usual_steps + 1));
+    size_t most =
+        inputs->count - inputs->drawn + (size_t)(2 * pace.steps / (survey->usual_steps + 1));
     for (size_t i = 0; i < SG_MIN(inputs->count, most); i++)
         if (!is_planned(runs, input_in_order(inputs, i)))
             runs->runs[runs->count++] = (sg_planned_run){input_in_order(inputs, i), ample, 0};

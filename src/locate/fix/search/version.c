@@ -34,7 +34,8 @@ static double suspicion_of(sg_line_scores scores, const sg_edit *edit)
     double most = 0;
     for (size_t i = 0; scores.scores && i < edit->count; i++) {
         const sg_change *change = &edit->changes[i];
-        const sg_node *node = change->kind == SG_CHANGE_AFTER ? change->node->beyond - 1 : change->node;
+        const sg_node *node =
+            change->kind == SG_CHANGE_AFTER ? change->node->beyond - 1 : change->node;
         if ((size_t)node->line < scores.count)
             most = SG_MAX(most, scores.scores[node->line]);
     }

@@ -126,8 +126,8 @@ static void close_brace(splices *all, const sg_node *body)
 {
     bool breaks = sg_has_own_lines(all->outline, body);
     int at = breaks ? end_of_own_line(all->outline, body) : body->end;
-    add(all, (splice){at, at, breaks ? "\n" : " ", "}", "",
-                      sg_indent_of(all->outline, body->parent)});
+    add(all,
+        (splice){at, at, breaks ? "\n" : " ", "}", "", sg_indent_of(all->outline, body->parent)});
 }
 
 static void add_change(splices *all, const sg_change *change)

@@ -11,13 +11,13 @@ enum { MAX_NODES = 12000, MAX_DEPTH = 120, MAX_SOURCE_SIZE = 1 << 17 };
 static const struct {
     char word[11];
     char children;
-} kinds[] = {{"none", 0},      {"block", 0},  {"class", 0},     {"function", 2}, {"variable", 2},
-             {"label", 0},     {"fixed", 0},  {"declare", 1},   {"action", 1},   {"if", 3},
-             {"while", 2},     {"do", 2},     {"for", 4},       {"each", 3},     {"switch", 2},
-             {"return", 1},    {"break", 0},  {"continue", 0},  {"statement", 0}, {"name", 0},
-             {"number", 0},    {"truth", 0},  {"text", 0},      {"unary", 1},    {"step", 1},
-             {"binary", 2},    {"assign", 2}, {"choice", 3},    {"call", 1},     {"index", 2},
-             {"member", 2},    {"list", 0},   {"expression", 0}};
+} kinds[] = {{"none", 0},   {"block", 0},  {"class", 0},     {"function", 2},  {"variable", 2},
+             {"label", 0},  {"fixed", 0},  {"declare", 1},   {"action", 1},    {"if", 3},
+             {"while", 2},  {"do", 2},     {"for", 4},       {"each", 3},      {"switch", 2},
+             {"return", 1}, {"break", 0},  {"continue", 0},  {"statement", 0}, {"name", 0},
+             {"number", 0}, {"truth", 0},  {"text", 0},      {"unary", 1},     {"step", 1},
+             {"binary", 2}, {"assign", 2}, {"choice", 3},    {"call", 1},      {"index", 2},
+             {"member", 2}, {"list", 0},   {"expression", 0}};
 
 const sg_node *sg_child(const sg_node *node, int index)
 {

@@ -34,8 +34,9 @@ static sg_site site_around(const sg_tree *outline, const sg_node *node)
                              0};
         if (node == sg_condition_of(node->parent) && sg_is_expression(node))
             return (sg_site){node, SG_SITE_CONDITION, 0};
-        if (sg_is_python(outline) ? sg_is(node->parent, SG_NODE_EACH) && node == node->parent->first->next
-                                  : is_initial_value(outline, node))
+        if (sg_is_python(outline)
+                ? sg_is(node->parent, SG_NODE_EACH) && node == node->parent->first->next
+                : is_initial_value(outline, node))
             return (sg_site){node, SG_SITE_VALUE, 0};
     }
     return (sg_site){0};

@@ -101,7 +101,8 @@ static void write_owner(writer *w, size_t number, size_t deeper)
     new_line(w, deeper);
 }
 
-static void write_edit_test(writer *w, const char *before, const alternative *one, const char *after)
+static void write_edit_test(writer *w, const char *before, const alternative *one,
+                            const char *after)
 {
     sg_append_printf(&w->out, "%s%sedit == %zu%s", before, w->dialect->tool, one->number, after);
 }
@@ -138,7 +139,7 @@ static void write_statements(writer *w, const alternative *first)
 
 static int write_children(writer *w, const sg_node *node, int at)
 {
-    SG_EACH_CHILD(child, node) {
+    SG_EACH_CHILD (child, node) {
         copy(w, at, child->start);
         write_node(w, child);
         at = child->end;
@@ -156,14 +157,14 @@ static void write_java_declaration(writer *w, const sg_node *node)
         copy(w, at, final_at);
         at = final_at + (int)strlen("final");
     }
-    SG_EACH_CHILD(variable, node) {
+    SG_EACH_CHILD (variable, node) {
         copy(w, at, variable->start);
         write_node(w, variable);
         at = variable->end;
         if (node->mark >= 0 && sg_is(variable->last, SG_NODE_NONE))
-            put(w, sg_same(variable->type, "bool")                           ? " = false"
+            put(w, sg_same(variable->type, "bool")                        ? " = false"
                    : sg_is_among(variable->type, "int char double float") ? " = 0"
-                                                                            : " = null");
+                                                                          : " = null");
     }
     copy(w, at, node->end);
 }
@@ -278,7 +279,7 @@ static void write_python_block(writer *w, const sg_node *block)
     size_t deeper = !sg_starts_line(w->outline, block->first);
     w->indent = sg_indent_of(w->outline, block->first);
     w->extra += deeper;
-    SG_EACH_CHILD(child, block) {
+    SG_EACH_CHILD (child, block) {
         new_line(w, 0);
         write_node(w, child);
     }
@@ -294,7 +295,7 @@ static bool is_function_body(const sg_node *node)
 
 static bool returns_value(const sg_node *body)
 {
-    SG_EACH_NODE(node, body) {
+    SG_EACH_NODE (node, body) {
         const sg_node *owner = node;
         while (node->kind == SG_NODE_RETURN && owner != body && !is_function_body(owner))
             owner = owner->parent;
@@ -313,7 +314,7 @@ static void write_braced_block(writer *w, const sg_node *block)
     if (sg_is(block->parent, SG_NODE_FUNCTION) && *block->parent->type)
         sg_append_printf(&w->out, "%sstep();", w->dialect->tool);
     int at = write_children(w, block, block->start + 1);
-    SG_EACH_CHILD(child, block)
+    SG_EACH_CHILD (child, block)
         put(w, alternatives_at(w, child, SG_SITE_REST) ? "}" : "");
     copy(w, at, block->end);
     put(w, must_throw ? " throw new Error(); }" : "");
@@ -344,7 +345,8 @@ static void add_alternatives(writer *w, sg_arena *arena, const sg_edit *edit, si
     size_t count = sg_find_sites(w->outline, edit, sites);
     alternative *added = sg_arena_allocate(arena, count * sizeof *added);
     for (size_t i = 0; added && i < count; i++) {
-        const alternative **first = &w->by_site[number_of(w->outline, sites[i].node, sites[i].form)];
+        const alternative **first =
+            &w->by_site[number_of(w->outline, sites[i].node, sites[i].form)];
         added[i] = (alternative){edit, number, sites[i], count == 1, *first};
         *first = &added[i];
     }

@@ -20,7 +20,7 @@ const sg_node *sg_root_of(const sg_node *node)
 
 bool sg_mentions(const sg_node *node, const sg_variable *variable)
 {
-    SG_EACH_NODE(part, node)
+    SG_EACH_NODE (part, node)
         if (variable && part->variable == variable)
             return true;
     return false;
@@ -42,7 +42,7 @@ static const sg_node *python_scope_of(const sg_tree *outline, const sg_node *nod
 
 static bool is_declared_outer(const sg_node *scope, const char *name)
 {
-    SG_EACH_NODE(node, scope)
+    SG_EACH_NODE (node, scope)
         if (scope->parent && node->kind == SG_NODE_FIXED && sg_find_word(node->text, name) &&
             (sg_starts_with_word(node->text, "global") ||
              sg_starts_with_word(node->text, "nonlocal")))
@@ -88,8 +88,8 @@ static void add_variable(sg_tree *outline, sg_variable variable)
         known->type = variable.type;
 }
 
-static const sg_variable *look_up(const sg_tree *outline, const char *name,
-                                  const sg_node *scope, int offset)
+static const sg_variable *look_up(const sg_tree *outline, const char *name, const sg_node *scope,
+                                  int offset)
 {
     const sg_variable *best = NULL;
     for (size_t i = 0; i < outline->variable_count; i++) {
@@ -122,7 +122,7 @@ void sg_find_variables(sg_tree *outline)
     outline->variables = sg_arena_allocate(&outline->arena, outline->count * sizeof(sg_variable));
     if (!outline->variables)
         return;
-    SG_EACH_NODE(node, outline->nodes) {
+    SG_EACH_NODE (node, outline->nodes) {
         if (node->kind == SG_NODE_VARIABLE)
             add_variable(outline, declared_by(node));
         else if (sg_is_python(outline) && node->kind == SG_NODE_NAME && sg_is_target(node) &&
@@ -139,8 +139,7 @@ static int offset_of(sg_location position)
     return position.after ? position.node->end : position.node->start;
 }
 
-static const sg_variable *meant_at(const sg_tree *outline, const char *name,
-                                   sg_location position)
+static const sg_variable *meant_at(const sg_tree *outline, const char *name, sg_location position)
 {
     return look_up(outline, name, position.node->parent, offset_of(position));
 }
@@ -179,7 +178,7 @@ static bool name_can_stand_at(const sg_tree *outline, const sg_node *name, const
 bool sg_can_jump_at(const sg_node *node, sg_location position)
 {
     const sg_node *function = sg_enclosing(position.node, SG_NODE_FUNCTION);
-    SG_EACH_NODE(part, node) {
+    SG_EACH_NODE (part, node) {
         const sg_node *loop = sg_is_jump(part) ? sg_loop_around(part) : NULL;
         if (part->kind == SG_NODE_RETURN && sg_enclosing(part, SG_NODE_FUNCTION) != function)
             return false;
@@ -192,7 +191,7 @@ bool sg_can_jump_at(const sg_node *node, sg_location position)
 
 bool sg_can_stand_at(const sg_tree *outline, const sg_node *node, sg_location position)
 {
-    SG_EACH_NODE(part, node)
+    SG_EACH_NODE (part, node)
         if (part->kind == SG_NODE_NAME && !name_can_stand_at(outline, part, node, position))
             return false;
     return sg_is_expression(node) || sg_can_jump_at(node, position);

@@ -15,8 +15,7 @@ typedef struct sg_variable {
 void sg_find_variables(sg_tree *outline);
 
 /* What `name` would mean at the start of `where`; or NULL. */
-const sg_variable *sg_variable_at(const sg_tree *outline, const char *name,
-                                  const sg_node *where);
+const sg_variable *sg_variable_at(const sg_tree *outline, const char *name, const sg_node *where);
 
 /* A place for code: before a node, or after it. */
 typedef struct {
