@@ -4,7 +4,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { SEEDS = 6, MOST_FRAMES = 200 };
+enum { SEEDS = 6, MOST_FRAMES = 200, MOST_CELLS = 1000 * 1000 };
 
 static void require_text(const workbench *bench, const char *group, const char *id,
                          const char *part)
@@ -47,19 +47,41 @@ static void require_message(const workbench *bench, sg_message message)
         give_up(bench, "there is no message %s", message.key);
 }
 
+static bool is_for_paths(const sg_look *look)
+{
+    return look->shape->kind == SG_PATH_SHAPE || look->shape->kind == SG_TRACK_SHAPE;
+}
+
+static void check_token(const workbench *bench, const sg_panel *panel, const sg_token *token)
+{
+    const sg_look *look = token->look;
+    bool on_a_side = token->heading == SG_UP || token->heading == SG_RIGHT ||
+                     token->heading == SG_DOWN || token->heading == SG_LEFT;
+    require_text(bench, "look", look->id, NULL);
+    if (is_for_paths(look))
+        give_up(bench, "the token %s has the shape of a path", look->id);
+    if (look->shape->kind == SG_WALL_SHAPE && !on_a_side)
+        give_up(bench, "the wall %s heads for no side of its cell", look->id);
+    if (token->from < 0 || token->from >= sg_cell_count(panel))
+        give_up(bench, "the token %s comes from outside its panel", look->id);
+}
+
 static void check_panel(const workbench *bench, const sg_panel *panel)
 {
     require_message(bench, panel->title);
     for (int i = 0; i < panel->token_count; i++)
-        require_text(bench, "look", panel->tokens[i].look->id, NULL);
-    for (int i = 0; i < panel->path_count; i++)
+        check_token(bench, panel, &panel->tokens[i]);
+    for (int i = 0; i < panel->path_count; i++) {
         require_text(bench, "look", panel->paths[i].look->id, NULL);
+        if (!is_for_paths(panel->paths[i].look))
+            give_up(bench, "the path %s has the shape of a token", panel->paths[i].look->id);
+    }
 }
 
 typedef struct {
     const workbench *bench;
     sg_scene *scene;
-    int frames;
+    int frames, cells;
 } viewer;
 
 static bool check_frame(void *user, const sg_frame *frame)
@@ -77,14 +99,16 @@ static bool check_frame(void *user, const sg_frame *frame)
         require_message(bench, scene->details[i]);
     for (int i = 0; i < scene->counter_count; i++)
         require_text(bench, "counter", scene->counters[i].id, NULL);
-    for (int i = 0; i < scene->panel_count; i++)
+    for (int i = 0; i < scene->panel_count; i++) {
         check_panel(bench, &scene->panels[i]);
-    return ++view->frames < MOST_FRAMES;
+        view->cells += sg_cell_count(&scene->panels[i]);
+    }
+    return ++view->frames < MOST_FRAMES && view->cells < MOST_CELLS;
 }
 
 static void draw_run(const workbench *bench, const sg_rules *rules, sg_scene *scene)
 {
-    viewer view = {bench, scene, 0};
+    viewer view = {.bench = bench, .scene = scene};
     (void)sg_run_model(rules, bench->input, &(sg_run){.watch = check_frame, .user = &view});
     if (view.frames == 0)
         give_up(bench, "a run has no frame");

@@ -3,13 +3,7 @@
 #define SG_REPORT_PAGE_PAGE_H
 
 #include "replay/replay.h"
-
-/* A learner's wrong answer. Any bytes of any length may be given: they stay text, and are cut. */
-typedef struct {
-    const char *source; /* the program's name */
-    const sg_buffer *expected, *actual;
-    const char *diagnosis; /* plain lines, not wrapped or coloured, the main one first; or NULL */
-} sg_wrong_answer;
+#include "report/page/wrong_answer.h"
 
 /* All but `replay` may be left zero. */
 typedef struct {

@@ -4,7 +4,8 @@
 #define SG_REPORT_PAGE_QUOTES_H
 
 #include "replay/own/own_run.h"
-#include "report/page/page.h"
+#include "replay/replay.h"
+#include "report/page/wrong_answer.h"
 
 /* `key` is as in text/json.h. */
 void sg_record_input(sg_buffer *out, const char *key, const sg_replay *replay);
