@@ -38,7 +38,7 @@ public final class Record extends AddedCalls {
             recorder = wantsState ? state : counter;
             String events = recorder.record(program, input.bytes);
             if (events == null) {
-                return;
+                System.exit(0); // The program's threads may still be there.
             }
             reply.write(("b\n" + marker.declarations + events).getBytes(StandardCharsets.US_ASCII));
             reply.flush();

@@ -12,7 +12,7 @@ import java.lang.reflect.Method;
 import java.lang.reflect.Modifier;
 import java.util.Map;
 
-/** A learner's compiled classes, which each run loads anew so that their static fields are fresh. */
+/** A learner's compiled classes, which each run loads anew to renew their static fields. */
 final class Program {
     /** Unwinds a program that is to go no further. */
     static final class Stop extends Error {
@@ -81,7 +81,8 @@ final class Program {
         Method best = null;
         for (String name : classes.keySet()) {
             for (Method method : loader.loadClass(name).getDeclaredMethods()) {
-                if (method.getName().equals("main") && (best == null || rank(method) > rank(best))) {
+                if (method.getName().equals("main")
+                        && (best == null || rank(method) > rank(best))) {
                     best = method;
                 }
             }
@@ -118,7 +119,10 @@ final class Program {
     }
 
     private static final class Threads extends ThreadGroup {
+        private static final int PATIENCE_MS = 200;
+
         volatile boolean hasCrashed;
+        private volatile boolean hasThrown;
 
         Threads() {
             super("program");
@@ -127,11 +131,17 @@ final class Program {
         @Override
         public void uncaughtException(Thread thread, Throwable thrown) {
             hasCrashed |= !(thrown instanceof Stop);
+            hasThrown = true;
         }
 
+        /** After a throw, a pool's idle threads may never be told to end. */
         void join() throws InterruptedException {
             for (Thread thread; (thread = findUnfinished()) != null;) {
-                thread.join();
+                boolean hadThrown = hasThrown;
+                thread.join(PATIENCE_MS);
+                if (hadThrown && thread.getState() == Thread.State.WAITING) {
+                    return;
+                }
             }
         }
 

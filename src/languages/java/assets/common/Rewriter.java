@@ -19,6 +19,9 @@ import java.util.Map;
  * System.exit to the tool, and files to the standard streams. A subclass may add to the source.
  */
 class Rewriter extends TreePathScanner<Void, Void> {
+    private static final String EXIT_CALL =
+            "(java\\.lang\\.)?(System|Runtime\\.getRuntime\\(\\))\\.(exit|halt)";
+
     private static final class Change {
         final int start;
         final int end;
@@ -62,7 +65,7 @@ class Rewriter extends TreePathScanner<Void, Void> {
         return result.append(source, at, source.length()).toString();
     }
 
-    /** Called before each child of the current path that is in the text, which may yet be wrapped. */
+    /** Called before each child of the current path that is written, which may yet be wrapped. */
     void prepare(Tree tree) {
     }
 
@@ -122,7 +125,7 @@ class Rewriter extends TreePathScanner<Void, Void> {
             Tree called = ((MethodInvocationTree) tree).getMethodSelect();
             String name = textOf(called);
             if ((name.endsWith("exit") || name.endsWith("halt")) && name.replaceAll("\\s", "")
-                    .matches("(java\\.lang\\.)?(System|Runtime\\.getRuntime\\(\\))\\.(exit|halt)")) {
+                    .matches(EXIT_CALL)) {
                 replacements.put(called, exit);
             }
         } else if (tree instanceof NewClassTree) {

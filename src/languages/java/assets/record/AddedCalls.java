@@ -1,6 +1,9 @@
 package sangeo;
 
-/** What the calls that are added to a source do. Each returns what it was wrapped around. */
+/**
+ * What the calls that are added to a source do. Each returns what it was wrapped around, or else
+ * true, so that it can stand in an expression.
+ */
 class AddedCalls {
     /** The id that stands for an object, of which a field was assigned. */
     static final int FIELD = -1;
@@ -10,7 +13,6 @@ class AddedCalls {
     static StateRecorder state;
     static LineCounter counter;
 
-    /** Always true, so that it can stand in a condition. */
     public static boolean line(int number) {
         recorder.line(number);
         return true;
@@ -29,15 +31,16 @@ class AddedCalls {
         return () -> recorder.runToEnd(thread);
     }
 
-    public static void enter(int header) {
+    public static boolean enter(int header) {
         state.enter(header);
+        return true;
     }
 
-    public static void leave() {
+    public static boolean leave() {
         state.leave();
+        return true;
     }
 
-    /** Always true. */
     public static boolean set(int id, Object value) {
         if (id == FIELD) {
             state.touch(value);

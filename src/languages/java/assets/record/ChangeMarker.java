@@ -9,7 +9,6 @@ import com.sun.source.tree.ExpressionStatementTree;
 import com.sun.source.tree.ExpressionTree;
 import com.sun.source.tree.ForLoopTree;
 import com.sun.source.tree.MemberReferenceTree;
-import com.sun.source.tree.MemberSelectTree;
 import com.sun.source.tree.MethodInvocationTree;
 import com.sun.source.tree.Tree;
 import com.sun.source.tree.UnaryTree;
@@ -31,12 +30,12 @@ class ChangeMarker extends LineMarker {
                     Tree.Kind.POSTFIX_INCREMENT, Tree.Kind.POSTFIX_DECREMENT);
     /** How the names begin of the library's methods that change their object. */
     private static final List<String> CHANGING = List.of("add", "and", "append", "clear", "compute",
-            "delete", "flip", "insert", "merge", "move", "offer", "or", "poll", "pop", "push", "put",
-            "remove", "replace", "retain", "reverse", "set", "sort", "take", "translate", "xor");
+            "delete", "flip", "insert", "merge", "move", "offer", "or", "poll", "pop", "push",
+            "put", "remove", "replace", "retain", "reverse", "set", "sort", "translate", "xor");
     /** The library's methods that change an array or a collection which they are given. */
     private static final Set<String> CHANGING_ARGUMENTS = Set.of("addAll", "arraycopy", "copy",
-            "drainTo", "fill", "getChars", "parallelSort", "read", "replaceAll", "reverse", "rotate",
-            "setAll", "shuffle", "sort", "swap", "toArray");
+            "drainTo", "fill", "getChars", "parallelSort", "read", "replaceAll", "reverse",
+            "rotate", "setAll", "shuffle", "sort", "swap", "toArray");
 
     /** Variables whose loop tells of them anyway, just after its update. */
     final Set<Element> setAtEachTest = new HashSet<>();
@@ -122,11 +121,11 @@ class ChangeMarker extends LineMarker {
     }
 
     private void prepareVariable(Tree assignment, ExpressionTree target, Element variable) {
-        ExpressionTree owner =
-                target instanceof MemberSelectTree ? ((MemberSelectTree) target).getExpression() : null;
+        ExpressionTree owner = qualifierOf(target);
         if (!isInstanceField(variable)) {
             if (!(setAtEachTest.contains(variable) && isUpdateOf(variable))) {
-                Object name = owner == null ? target : variable.getEnclosingElement() + "." + variable;
+                Object name =
+                        owner == null ? target : variable.getEnclosingElement() + "." + variable;
                 setAfter(assignment, idOf(variable), name);
             }
         } else if (isValue(owner) && !owner.toString().equals("this")) {

@@ -8,7 +8,6 @@ import com.sun.source.tree.ExpressionStatementTree;
 import com.sun.source.tree.ExpressionTree;
 import com.sun.source.tree.IdentifierTree;
 import com.sun.source.tree.LiteralTree;
-import com.sun.source.tree.MemberSelectTree;
 import com.sun.source.tree.MethodInvocationTree;
 import com.sun.source.tree.NewArrayTree;
 import com.sun.source.tree.NewClassTree;
@@ -44,7 +43,7 @@ final class CostMarker extends LineMarker {
             return isPlain(operation.getLeftOperand()) && isPlain(operation.getRightOperand());
         }
         return tree instanceof IdentifierTree || tree instanceof LiteralTree
-                || tree instanceof MemberSelectTree && isPlain(((MemberSelectTree) tree).getExpression());
+                || qualifierOf(tree) != null && isPlain(qualifierOf(tree));
     }
 
     /** Work goes to the line of its statement, as only that is counted as run. */
@@ -72,8 +71,8 @@ final class CostMarker extends LineMarker {
         if (receiver != null && isA(receiver, "java.util.List") && takesIndex(call)) {
             if (isPlain(receiver)) {
                 boolean shifts = name.equals("add") || name.equals("remove");
-                wrap(arguments.get(0),
-                        CALLS + "seek(" + statementLine() + ", " + receiver + ", " + shifts + ", ", ")");
+                String first = statementLine() + ", " + receiver + ", " + shifts;
+                wrap(arguments.get(0), CALLS + "seek(" + first + ", ", ")");
             }
         } else if (receiver != null && isContainer(receiver) && SCANS.contains(name)) {
             charge("scan", receiver);

@@ -72,10 +72,9 @@ class LineMarker extends Rewriter {
         return element.getModifiers().stream().anyMatch(own -> own.toString().equals(modifier));
     }
 
-    /** What stands before the dot of a call, or null. */
-    static ExpressionTree receiverOf(MethodInvocationTree call) {
-        ExpressionTree called = call.getMethodSelect();
-        return called instanceof MemberSelectTree ? ((MemberSelectTree) called).getExpression() : null;
+    /** What stands before the dot, or null. */
+    static ExpressionTree qualifierOf(Tree tree) {
+        return tree instanceof MemberSelectTree ? ((MemberSelectTree) tree).getExpression() : null;
     }
 
     final int lineOf(Tree tree) {
@@ -289,7 +288,7 @@ class LineMarker extends Rewriter {
 
     @Override
     public Void visitMethodInvocation(MethodInvocationTree call, Void unused) {
-        ExpressionTree receiver = receiverOf(call);
+        ExpressionTree receiver = qualifierOf(call.getMethodSelect());
         if (isWritten(call) && isLibraryCall(call)) {
             String name = elementOf(call).getSimpleName().toString();
             if (name.equals("start") && isValue(receiver) && isA(receiver, "java.lang.Thread")) {

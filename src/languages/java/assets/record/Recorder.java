@@ -19,8 +19,8 @@ abstract class Recorder {
     final String record(Program program, byte[] input)
             throws ReflectiveOperationException, InterruptedException {
         String natural = program.run(input, output()) ? "exit" : "crash";
-        return isConcurrent ? null
-                : finish().append("e ").append(hasEnded() ? ending : natural).append('\n').toString();
+        String why = hasEnded() ? ending : natural;
+        return isConcurrent ? null : finish().append("e ").append(why).append('\n').toString();
     }
 
     final void line(int number) {

@@ -49,7 +49,9 @@ final class StateMarker extends ChangeMarker {
                 prepareDeclaration(variables, isMember);
             }
         } else if (tree instanceof BlockTree && isMember) {
-            wrapInitializer(tree, tree, ((BlockTree) tree).isStatic() ? "static " : "", "");
+            // A class may be initialised in the middle of any statement, so that counts as a call.
+            String opening = ((BlockTree) tree).isStatic() ? "static {" : "{";
+            wrap(tree, opening + call("enter", lineOf(tree)) + ";}", opening + LEAVE + "}");
         }
     }
 
@@ -60,7 +62,9 @@ final class StateMarker extends ChangeMarker {
         if (!isMember) {
             wrap(last, "", setAll(variables));
         } else if (!variables.isEmpty()) {
-            wrapInitializer(first, last, "static ", setAll(variables));
+            wrap(first, staticCalls(startOf(first), call("enter", lineOf(first))), "");
+            String calls = setAll(variables).replace(";", " && ") + call("leave");
+            wrap(last, "", staticCalls(endOf(last) - 1, calls));
         }
     }
 
@@ -68,18 +72,17 @@ final class StateMarker extends ChangeMarker {
     private boolean hasFirstValue(VariableTree tree) {
         VariableElement variable = (VariableElement) elementOf(tree);
         boolean isInitialized = tree.getInitializer() != null;
-        if (variable.getConstantValue() != null || variable.getKind() == ElementKind.ENUM_CONSTANT) {
+        if (variable.getConstantValue() != null
+                || variable.getKind() == ElementKind.ENUM_CONSTANT) {
             return false;
         }
         return variable.getKind() != ElementKind.FIELD ? isInitialized
-                : isStatic(variable) && variable.getEnclosingElement().getKind().isClass()
-                && (isInitialized || !has(variable, "final"));
+                : isStatic(variable) && (isInitialized || !has(variable, "final"));
     }
 
-    /** A class may be initialised in the middle of any statement, so that counts as a call. */
-    private void wrapInitializer(Tree first, Tree last, String modifier, String calls) {
-        wrap(first, modifier + "{" + call("enter", lineOf(first)) + ";}", "");
-        wrap(last, "", modifier + "{" + calls + LEAVE + "}");
+    /** A field can stand where a static block cannot: in an interface, or outside any class. */
+    private static String staticCalls(int place, String calls) {
+        return "static boolean $sangeo" + place + " = " + calls + ";";
     }
 
     @Override
@@ -87,10 +90,14 @@ final class StateMarker extends ChangeMarker {
         BlockTree body = method.getBody();
         if (body != null && isWritten(body)) {
             String opening = call("enter", headerLine(method)) + ";" + setThis(method)
-                    + setAll(method.getParameters()) + "try ";
-            StatementTree first = body.getStatements().isEmpty() ? null : body.getStatements().get(0);
+                    + setAll(method.getParameters());
+            if (method.getReturnType() == null) {
+                // Initialisers may have changed an object that a superclass's constructor told of.
+                opening += call("touch", "this") + ";";
+            }
+            StatementTree first = body.getStatements().stream().findFirst().orElse(null);
             if (isConstructorCall(first) && isWritten(first)) {
-                wrap(first, "", opening + "{");
+                wrap(first, "", opening + "try {");
                 wrap(body, "", " finally {" + LEAVE + "}}");
             } else {
                 wrapFunction(body, opening);
@@ -106,16 +113,18 @@ final class StateMarker extends ChangeMarker {
     }
 
     private void wrapFunction(Tree body, String opening) {
-        wrap(body, "{" + opening, " finally {" + LEAVE + "}}");
+        wrap(body, "{" + opening + "try ", " finally {" + LEAVE + "}}");
     }
 
     /** A program may keep all of its state in the fields of one object. */
     private String setThis(MethodTree method) {
         Element element = trees.getElement(getCurrentPath());
-        boolean onlyFills = element.getKind() == ElementKind.CONSTRUCTOR
-                && method.getBody().getStatements().stream().allMatch(this::isFilling);
-        return isStatic(element) || onlyFills ? ""
-                : call("set", idOf(element.getEnclosingElement()), "this") + ";";
+        Element owner = element.getEnclosingElement();
+        // A record's fields are assigned after its constructor's body, where nothing can follow.
+        boolean isUnfinished = element.getKind() == ElementKind.CONSTRUCTOR
+                && (owner.getKind().name().equals("RECORD")
+                || method.getBody().getStatements().stream().allMatch(this::isFilling));
+        return isStatic(element) || isUnfinished ? "" : call("set", idOf(owner), "this") + ";";
     }
 
     private boolean isFilling(StatementTree statement) {
@@ -126,7 +135,7 @@ final class StateMarker extends ChangeMarker {
     @Override
     void prepareLambda(LambdaExpressionTree lambda) {
         wrapFunction(lambda.getBody(),
-                call("enter", lineOf(lambda)) + ";" + setAll(lambda.getParameters()) + "try ");
+                call("enter", lineOf(lambda)) + ";" + setAll(lambda.getParameters()));
     }
 
     @Override
