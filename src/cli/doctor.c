@@ -4,6 +4,7 @@
 #include "host/posix/program/cache.h"
 #include "host/posix/program/tools.h"
 #include "host/posix/system/system.h"
+#include "languages/locating/libclang.h"
 #include "languages/names.h"
 #include "report/columns.h"
 #include "report/screen.h"
@@ -17,6 +18,7 @@ typedef struct {
     sg_toolchain toolchains[SG_LANGUAGE_COUNT];
     char cache[SG_PATH_SIZE]; /* empty if there is none */
     sg_cache_use cache_use;
+    char libclang[SG_PATH_SIZE]; /* empty if there is none */
 } checkup;
 
 static const char *const conditions[] = {
@@ -39,6 +41,8 @@ static bool examine(const cli_call *call, checkup *found, sg_error *error)
     if (!sg_cache_folder(found->cache))
         found->cache[0] = '\0';
     found->cache_use = sg_measure_cache();
+    if (!sg_find_libclang(found->libclang))
+        found->libclang[0] = '\0';
     return true;
 }
 
@@ -84,6 +88,9 @@ static void append_text(sg_buffer *out, sg_message_context messages, const check
         else if (tools->checked_build_fails)
             append_paragraph(out, messages, SG_MSG("doctor.no-sanitizers", title));
     }
+    append_paragraph(out, messages,
+                     *found->libclang ? SG_MSG("doctor.libclang", found->libclang)
+                                      : SG_MSG("doctor.no-libclang", sg_libclang_install_line()));
     append_paragraph(out, messages, SG_MSG("doctor.guards", sg_cpu_count()));
     append_paragraph(out, messages,
                      SG_MSG(sg_can_confine_writes() ? "doctor.landlock" : "doctor.no-landlock"));
@@ -112,6 +119,10 @@ static void append_json(sg_buffer *out, const checkup *found)
     for (int i = 0; i < SG_LANGUAGE_COUNT; i++)
         emit_toolchain(out, &found->toolchains[i]);
     sg_append_char(out, ']');
+    sg_emit_open(out, "libclang", '{');
+    sg_emit_text(out, "folder", *found->libclang ? found->libclang : NULL);
+    sg_emit_text(out, "install", sg_libclang_install_line());
+    sg_append_char(out, '}');
     sg_emit_bool(out, "landlock", sg_can_confine_writes());
     sg_emit_text(out, "cache", *found->cache ? found->cache : NULL);
     sg_append_text(out, "}\n");

@@ -36,6 +36,16 @@ ko: {0}: {1}
 en: {0}: ASan and UBSan do not work here, so a crash will be shown without its line.
 ko: {0}: ASan과 UBSan을 쓸 수 없어, 런타임 에러가 난 줄은 알려 주지 못합니다.
 
+[doctor.libclang]
+en: Faulty lines in C and C++ are found with the libclang in {0}.
+ko: C와 C++에서 틀린 줄을 찾을 때는 {0}의 libclang을 씁니다.
+
+[doctor.no-libclang]
+en: libclang is missing, so the faulty line of a wrong C or C++ program cannot be found. To install it:\n
+    {0}
+ko: libclang이 없어 C와 C++ 프로그램에서는 틀린 줄을 찾지 못합니다. 다음 명령으로 설치하세요:\n
+    {0}
+
 [doctor.guards]
 en: Guards: time, waiting, memory, output, files and processes are limited. Up to {0} {0|run goes|runs
     go} at once. This is no sandbox for hostile code.

@@ -61,7 +61,9 @@ ko: 환경 변수
 [man.variables]
 en: SANGEO_LOCALE: ko or en. Without it, the first set one of LC_ALL, LC_MESSAGES and LANG decides.\n
     NO_COLOR: if set, turns colour off.\n
+    SANGEO_LLVM: the folder of the LLVM whose libclang reads C and C++, if it is not found.\n
     XDG_CACHE_HOME: where compiled programs are kept, in place of ~/.cache.
 ko: SANGEO_LOCALE: ko 또는 en. 없으면 LC_ALL, LC_MESSAGES, LANG 중 처음 설정된 값을 따릅니다.\n
     NO_COLOR: 설정하면 색을 쓰지 않습니다.\n
+    SANGEO_LLVM: C와 C++ 소스를 읽을 libclang을 찾지 못할 때 지정하는 LLVM 폴더입니다.\n
     XDG_CACHE_HOME: 컴파일한 프로그램을 ~/.cache 대신 보관할 폴더입니다.

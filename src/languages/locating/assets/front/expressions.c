@@ -18,8 +18,7 @@ static const sg_macro_use *macro_that_is(const sg_node *node)
 /* The innermost, since `x * x` in a macro's body also starts and ends in the argument. */
 const sg_node *sg_find_argument(const sg_node *node, sg_range argument)
 {
-    SG_EACH_CHILD(child, node)
-    {
+    SG_EACH_CHILD (child, node) {
         const sg_node *found = sg_find_argument(child, argument);
         if (found && !(macro_that_is(node) && sg_same_range(node->range, argument)))
             return found;
@@ -70,8 +69,7 @@ static sg_range operator_of(const sg_node *node)
 /* A call of an overloaded operator has a child that names the function, at the operator. */
 static const sg_node *overloaded_operator(const sg_node *call)
 {
-    SG_EACH_CHILD(child, call)
-    {
+    SG_EACH_CHILD (child, call) {
         unsigned char first = (unsigned char)sg_source.text[sg_unwrap(child)->range.start];
         if (sg_unwrap(child)->kind == CXCursor_DeclRefExpr && ispunct(first) && first != '_' &&
             first != ':')
@@ -139,10 +137,10 @@ static const char *kind_of(const sg_node *node)
 /* A macro such as all(v) may give several arguments, or part of an operation. */
 static bool shares_macro(const sg_node *parent, const sg_node *child)
 {
-    SG_EACH_CHILD(other, parent)
-    if (other != child && macro_that_is(child) && other->range.start < child->range.end &&
-        child->range.start < other->range.end && other != overloaded_operator(parent))
-        return true;
+    SG_EACH_CHILD (other, parent)
+        if (other != child && macro_that_is(child) && other->range.start < child->range.end &&
+            child->range.start < other->range.end && other != overloaded_operator(parent))
+            return true;
     return false;
 }
 
@@ -150,8 +148,7 @@ static void write_operands(const sg_node *node, sg_lambda_writer *lambda)
 {
     const sg_node *function = node->kind == CXCursor_CallExpr ? overloaded_operator(node) : NULL;
     int written = node->range.start;
-    SG_EACH_CHILD(child, node)
-    {
+    SG_EACH_CHILD (child, node) {
         /* A postfix operator's made-up argument stands at the operator too. */
         bool is_operator = function && child->range.start == function->range.start;
         if (is_operator || child->range.start < written || !clang_isExpression(child->kind))
@@ -187,6 +184,9 @@ void sg_outline_expression(const sg_node *node, sg_lambda_writer *write_lambda)
         return;
     }
     const char *kind = kind_of(node);
+    SG_EACH_CHILD (child, node)
+        if (shares_macro(node, child) && strcmp(kind, "call") != 0)
+            kind = "expression";
     open_expression(kind, node);
     if (node->kind == CXCursor_UnaryExpr && node->children.count == 1)
         sg_write_leaf("name", sg_token_after(node->range.start));

@@ -61,8 +61,8 @@ static void watch_locals(int offset, const sg_node *node, sg_range scope, const 
     bool is_group = node->kind == CXCursor_DeclStmt || *sg_name_of(node->cursor) == '[';
     enum CX_StorageClass storage = clang_Cursor_getStorageClass(node->cursor);
     if (is_group) {
-        SG_EACH_CHILD(child, node)
-        watch_locals(offset, child, scope, after);
+        SG_EACH_CHILD (child, node)
+            watch_locals(offset, child, scope, after);
     } else if (node->kind == CXCursor_VarDecl || node->kind == CXCursor_ParmDecl ||
                node->kind == CXCursor_UnexposedDecl) {
         if (storage != CX_SC_Extern)
@@ -73,11 +73,11 @@ static void watch_locals(int offset, const sg_node *node, sg_range scope, const 
 static bool is_last_definition(const sg_node *variable, const sg_node *scope)
 {
     const sg_node *last = NULL;
-    SG_EACH_CHILD(child, scope)
-    if (clang_equalCursors(clang_getCanonicalCursor(child->cursor),
-                           clang_getCanonicalCursor(variable->cursor)) &&
-        clang_Cursor_getStorageClass(child->cursor) != CX_SC_Extern)
-        last = child;
+    SG_EACH_CHILD (child, scope)
+        if (clang_equalCursors(clang_getCanonicalCursor(child->cursor),
+                               clang_getCanonicalCursor(variable->cursor)) &&
+            clang_Cursor_getStorageClass(child->cursor) != CX_SC_Extern)
+            last = child;
     return last == variable;
 }
 
@@ -91,8 +91,7 @@ static char *qualify(const char *qualifier, CXCursor scope)
 
 static void watch_globals(const sg_node *scope, const char *qualifier)
 {
-    SG_EACH_CHILD(child, scope)
-    {
+    SG_EACH_CHILD (child, scope) {
         CXCursor home = clang_getCursorSemanticParent(child->cursor);
         if (child->kind == CXCursor_Namespace)
             watch_globals(child, qualify(qualifier, child->cursor));
@@ -141,8 +140,8 @@ static void scan(const sg_node *node)
     sg_note_effects(current, node);
     if (node->kind == CXCursor_DeclRefExpr)
         follow_allocation(node);
-    SG_EACH_CHILD(child, node)
-    scan(child);
+    SG_EACH_CHILD (child, node)
+        scan(child);
 }
 
 /* Statements. */
@@ -173,8 +172,8 @@ static void instrument_block(const sg_node *block)
     bool is_written = sg_source.text[block->range.start] == '{';
     if (!is_written)
         announce(block, (position){0});
-    SG_EACH_CHILD(child, block)
-    instrument_statement(child, (position){is_written, block->range.end});
+    SG_EACH_CHILD (child, block)
+        instrument_statement(child, (position){is_written, block->range.end});
 }
 
 static void instrument_declaration(const sg_node *node, position at)
@@ -187,9 +186,9 @@ static void instrument_declaration(const sg_node *node, position at)
 
 static void scan_header(const sg_node *loop)
 {
-    SG_EACH_CHILD(child, loop)
-    if (child != sg_last_child(loop))
-        scan(child);
+    SG_EACH_CHILD (child, loop)
+        if (child != sg_last_child(loop))
+            scan(child);
 }
 
 /* Puts the call for each later turn into the loop's own header, if that can take it. */
@@ -208,9 +207,9 @@ static void watch_loop_variables(const sg_node *loop, int offset)
     /* A range's variable is made anew for each turn. */
     sg_range scope = sg_statement_range(loop);
     scope.start = loop->kind == CXCursor_CXXForRangeStmt ? offset : scope.start;
-    SG_EACH_CHILD(child, loop)
-    if (child != sg_last_child(loop))
-        watch_locals(offset, child, scope, ", ");
+    SG_EACH_CHILD (child, loop)
+        if (child != sg_last_child(loop))
+            watch_locals(offset, child, scope, ", ");
 }
 
 static void instrument_loop(const sg_node *loop, position at)
@@ -261,8 +260,7 @@ static void instrument_branches(const sg_node *node)
 {
     sg_header header = {0};
     bool is_written = sg_read_header(node, &header);
-    SG_EACH_CHILD(child, node)
-    {
+    SG_EACH_CHILD (child, node) {
         bool in_header = is_written
                              ? child->range.start < header.close
                              : child == sg_child(node, 0) && node->kind != CXCursor_CXXTryStmt;
@@ -313,9 +311,9 @@ static void instrument_function(const sg_node *function)
         insert(start, " sg_watch_globals();");
     begin_statement(is_lambda ? function->range.start : sg_name_range(function).start);
     insert(start, " sg_depth sg_call __attribute__((cleanup(sg_leave))) = sg_enter(%d); ", current);
-    SG_EACH_CHILD(child, function)
-    if (child->kind == CXCursor_ParmDecl)
-        watch_locals(start, child, body->range, "; ");
+    SG_EACH_CHILD (child, function)
+        if (child->kind == CXCursor_ParmDecl)
+            watch_locals(start, child, body->range, "; ");
     instrument_block(body);
     current = outer;
     current_start = outer_start;

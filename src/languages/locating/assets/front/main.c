@@ -9,10 +9,19 @@
 #include "outline.h"
 #include "source.h"
 
+/* GCC takes an initial value for a variable-length array, and `main()` without its type. Clang
+ * refuses both, and yet keeps all of them in its tree. */
+static bool spoils_tree(CXDiagnostic diagnostic)
+{
+    const char *text = clang_getCString(clang_getDiagnosticSpelling(diagnostic));
+    return clang_getDiagnosticSeverity(diagnostic) >= CXDiagnostic_Error &&
+           !strstr(text, "variable-sized object") && !strstr(text, "for all declarations");
+}
+
 static bool has_errors(CXTranslationUnit unit)
 {
     for (unsigned i = 0; i < clang_getNumDiagnostics(unit); i++)
-        if (clang_getDiagnosticSeverity(clang_getDiagnostic(unit, i)) >= CXDiagnostic_Error)
+        if (spoils_tree(clang_getDiagnostic(unit, i)))
             return true;
     return false;
 }

@@ -24,9 +24,9 @@ static bool is_binding(const sg_node *node)
 
 static const sg_node *expression_within(const sg_node *node, sg_range range)
 {
-    SG_EACH_CHILD(child, node)
-    if (clang_isExpression(child->kind) && sg_contains(range, child->range))
-        return child;
+    SG_EACH_CHILD (child, node)
+        if (clang_isExpression(child->kind) && sg_contains(range, child->range))
+            return child;
     return NULL;
 }
 
@@ -107,11 +107,10 @@ static void write_binding(const sg_node *binding, bool with_value)
 static void write_declaration(const sg_node *node)
 {
     bool declares = false;
-    SG_EACH_CHILD(child, node)
-    declares |= is_variable(child) || is_binding(child);
+    SG_EACH_CHILD (child, node)
+        declares |= is_variable(child) || is_binding(child);
     sg_open_node(declares ? "declare" : "fixed", sg_statement_range(node));
-    SG_EACH_CHILD(child, node)
-    {
+    SG_EACH_CHILD (child, node) {
         if (is_binding(child))
             write_binding(child, true);
         else if (is_variable(child))
@@ -176,11 +175,21 @@ static void write_members_of_block(const sg_node *node)
     write_statement(node);
 }
 
+/* Of the statements that one macro expands to, the first stands for all. */
+static void write_block(const sg_node *block)
+{
+    int written = 0;
+    SG_EACH_CHILD (child, block) {
+        if (child->range.start >= written)
+            write_members_of_block(child);
+        written = child->range.end;
+    }
+}
+
 /* For a statement of no particular kind. */
 static void write_parts(const sg_node *node, int from)
 {
-    SG_EACH_CHILD(child, node)
-    {
+    SG_EACH_CHILD (child, node) {
         if (child->range.start < from || clang_isDeclaration(child->kind))
             continue;
         bool is_statement = sg_statement_range(child).end == sg_statement_range(node).end;
@@ -196,8 +205,8 @@ static const sg_node *find_declared(const sg_node *node, sg_range name)
     if (is_variable(node) && sg_same_range(sg_name_range(node), name))
         return node;
     const sg_node *found = NULL;
-    SG_EACH_CHILD(child, node)
-    found = found ? found : find_declared(child, name);
+    SG_EACH_CHILD (child, node)
+        found = found ? found : find_declared(child, name);
     return found;
 }
 
@@ -286,8 +295,7 @@ static void write_children(const sg_node *node, const char *kind, sg_header head
     if (strcmp(kind, "statement") == 0) {
         write_parts(node, node->range.start);
     } else if (node->kind == CXCursor_CompoundStmt) {
-        SG_EACH_CHILD(child, node)
-        write_members_of_block(child);
+        write_block(node);
     } else if (node->kind == CXCursor_ForStmt) {
         write_for(node, header);
     } else if (node->kind == CXCursor_CXXForRangeStmt) {
@@ -333,9 +341,9 @@ static void write_statement(const sg_node *node)
 
 static void write_parameters_and_body(const sg_node *function)
 {
-    SG_EACH_CHILD(child, function)
-    if (child->kind == CXCursor_ParmDecl)
-        write_variable(child);
+    SG_EACH_CHILD (child, function)
+        if (child->kind == CXCursor_ParmDecl)
+            write_variable(child);
     if (sg_is_function(function))
         write_statement(sg_last_child(function));
 }

@@ -163,11 +163,13 @@ static bool is_within_argument(const sg_macro_use *use, sg_range range)
     return false;
 }
 
-static sg_range widen_over_macros(sg_range range)
+/* A node may start and end in one argument and yet be all that the macro gives, as `x * x` is. */
+static sg_range widen_over_macros(sg_range range, sg_range parent)
 {
     for (size_t i = sg_source.macros.count; i-- > 0;) {
         const sg_macro_use *use = &sg_source.macros.items[i];
-        if (range.start < range.end && is_within_argument(use, range))
+        if (range.start < range.end && is_within_argument(use, range) &&
+            sg_contains(use->range, parent))
             continue;
         if (use->range.start <= range.start && range.start < use->range.end)
             range.start = use->range.start;
@@ -177,7 +179,7 @@ static sg_range widen_over_macros(sg_range range)
     return range;
 }
 
-static sg_range range_of(CXCursor cursor)
+static sg_range range_of(CXCursor cursor, sg_range parent)
 {
     CXSourceRange extent = clang_getCursorExtent(cursor);
     sg_range range = offsets_of(extent);
@@ -185,10 +187,19 @@ static sg_range range_of(CXCursor cursor)
     const sg_macro_use *last = sg_macro_at(range.end);
     if (last && !clang_Location_isFromMainFile(clang_getRangeEnd(extent)))
         range.end = last->range.end;
-    return widen_over_macros(range);
+    return widen_over_macros(range, parent);
 }
 
 /* The tree. */
+
+/* A template's instances repeat its text. */
+static bool is_instance(CXCursor declaration)
+{
+    CXCursor pattern = clang_getSpecializedCursorTemplate(declaration);
+    return !clang_Cursor_isNull(pattern) &&
+           clang_equalLocations(clang_getCursorLocation(pattern),
+                                clang_getCursorLocation(declaration));
+}
 
 static bool belongs_in_tree(CXCursor cursor, const sg_node *parent)
 {
@@ -196,14 +207,15 @@ static bool belongs_in_tree(CXCursor cursor, const sg_node *parent)
         return clang_isExpression(cursor.kind) || clang_isStatement(cursor.kind);
     /* In `struct S {...} s;` the struct is visited beside the variable, and again within it. */
     return parent->kind != CXCursor_VarDecl && parent->kind != CXCursor_FieldDecl &&
-           parent->kind != CXCursor_TypedefDecl;
+           parent->kind != CXCursor_TypedefDecl && !is_instance(cursor);
 }
 
 static enum CXChildVisitResult read_node(CXCursor cursor, CXCursor unused, CXClientData data)
 {
     (void)unused;
     sg_node *parent = data;
-    sg_range range = belongs_in_tree(cursor, parent) ? range_of(cursor) : (sg_range){0, 0};
+    sg_range range =
+        belongs_in_tree(cursor, parent) ? range_of(cursor, parent->range) : (sg_range){0, 0};
     if (range.start < 0 || range.end <= range.start)
         return CXChildVisit_Continue;
     sg_node *node = sg_need(malloc(sizeof *node));
