@@ -95,7 +95,7 @@ def test_one_wrong_entry_or_branch_is_told_by_its_value(problem, old, new, value
 def test_it_says_when_nothing_separates_the_failures():
     done = judge("gears", gears("score += 16 * ((t[0][1] ^ t[1][3] ^ t[2][5] ^ t[3][7]) & 1);"),
                  *PATIENT)
-    assert "no situation separates" in prose(done.stdout)
+    assert "No situation separates" in prose(done.stdout)
 
 
 def test_a_fault_that_needs_a_large_input_shrinks_to_its_threshold():

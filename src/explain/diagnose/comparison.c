@@ -82,7 +82,7 @@ static bool predict_sample(comparison *work)
 {
     sg_probe_log *log = work->log;
     const sg_prediction *right = &work->sample.traits.right;
-    if (sg_find_probe(log, &work->sample.traits))
+    if (sg_find_probe(log, &work->sample.traits) || !sg_is_quick(log, right->weight))
         return false;
     work->predicted = sg_predict_by(&log->evaluator, &work->leader->explanation);
     if (work->predicted.outcome == SG_ENDLESS)
