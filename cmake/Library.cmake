@@ -1,4 +1,4 @@
-# libsangeo: the core, the explainer, and every folder found under src/problems/.
+# libsangeo: the portable layers, and every folder found under src/problems/.
 
 set(src "${PROJECT_SOURCE_DIR}/src")
 set(generated "${PROJECT_BINARY_DIR}/generated")
@@ -39,7 +39,7 @@ sangeo_generate(problems ${descriptors})
 sangeo_generate(wordings ${wordings})
 sangeo_generate(assets ${assets} ${validator_parts})
 
-sangeo_find_sources(sources base text input model kit explain locate)
+sangeo_find_sources(sources base text input model kit explain replay locate judge report)
 file(GLOB host_sources CONFIGURE_DEPENDS "${src}/host/*.c")
 add_library(sangeo_library STATIC ${host_sources} ${sources}
             "${generated}/problems.c" "${generated}/wordings.c" "${generated}/assets.c")

@@ -13,7 +13,7 @@ find_library(NCURSESW_LIBRARY NAMES libncursesw.a ncursesw
              HINTS ${brew_prefixes} PATH_SUFFIXES lib REQUIRED)
 find_library(TINFO_LIBRARY NAMES libtinfo.a tinfo)
 
-sangeo_find_sources(sources replay judge report host/posix languages export tui)
+sangeo_find_sources(sources host/posix languages export tui)
 add_library(sangeo_app STATIC ${sources})
 target_compile_definitions(sangeo_app PUBLIC ${SANGEO_SYSTEM_DEFINITIONS} NCURSES_WIDECHAR=1)
 target_include_directories(sangeo_app SYSTEM PUBLIC

@@ -1,4 +1,4 @@
-/* libsangeo: validate, solve and generate inputs of grid simulation problems.
+/* libsangeo: validate, solve and generate inputs of grid simulation problems, and judge programs.
  *
  * The library never prints, exits or keeps mutable globals. Problems are constant and may be
  * shared by any number of threads. A context belongs to one thread at a time.
@@ -112,6 +112,72 @@ long sangeo_error_column(const sangeo_context *context);
 size_t sangeo_note_count(const sangeo_context *context);
 /* Empty past the last. */
 const char *sangeo_note(const sangeo_context *context, size_t index);
+
+/* Judging. The caller runs the program; the library picks the inputs, and explains a failure. */
+
+typedef enum {
+    SANGEO_ACCEPTED = 0,
+    SANGEO_WRONG_ANSWER = 1,
+    SANGEO_TIME_LIMIT = 2,
+    SANGEO_MEMORY_LIMIT = 3,
+    SANGEO_OUTPUT_LIMIT = 4,
+    SANGEO_RUNTIME_ERROR = 5,
+    SANGEO_NO_VERDICT = 6 /* judging failed */
+} sangeo_verdict;
+
+typedef enum {
+    SANGEO_FULL_EXPLANATION = 0,
+    SANGEO_NO_SPOILERS = 1, /* a small counterexample, but nothing on its cause */
+    SANGEO_VERDICT_ONLY = 2
+} sangeo_depth;
+
+typedef enum {
+    SANGEO_RUN_EXITED = 0, /* normally, so that its output counts */
+    SANGEO_RUN_CRASHED = 1,
+    SANGEO_RUN_OUT_OF_TIME = 2,
+    SANGEO_RUN_OUT_OF_MEMORY = 3,
+    SANGEO_RUN_FAILED = 4 /* it could not be run: judging stops */
+} sangeo_ending;
+
+/* One run to make. The library owns it, and later releases may add members at its end. */
+typedef struct {
+    const char *input; /* NUL-terminated */
+    size_t size;
+    /* Those of a C program, and often less time while explaining. Only the caller enforces them. */
+    int64_t time_limit_ms, memory_limit_kb;
+    /* Takes the standard output. It refuses far more than the answer: stop the program then. */
+    sangeo_sink output;
+    /* For the caller to set, if it can. The library has no clock, and counts its budgets in these.
+     */
+    int64_t time_ms, memory_kb;
+} sangeo_run;
+
+typedef struct {
+    /* Is called some thousands of times, one after another, on the thread that judges. No run may
+     * see what an earlier one left. It may use the library itself. */
+    sangeo_ending (*run)(void *user, sangeo_run *run);
+    void *user;
+} sangeo_program;
+
+typedef struct sangeo_judgement sangeo_judgement;
+
+/* Runs the suite and then random inputs. The caller owns the judgement. NULL if memory ran out. */
+sangeo_judgement *sangeo_judge(const sangeo_problem *problem, sangeo_program program,
+                               sangeo_depth depth, sangeo_locale locale);
+/* Accepts NULL. */
+void sangeo_judgement_free(sangeo_judgement *judgement);
+
+/* The judgement owns the strings. */
+
+sangeo_verdict sangeo_judgement_verdict(const sangeo_judgement *judgement);
+/* The report for people, as `sangeo judge` prints it; for SANGEO_NO_VERDICT, what went wrong. */
+const char *sangeo_judgement_text(const sangeo_judgement *judgement);
+/* The object that `sangeo judge --json` prints; empty for SANGEO_NO_VERDICT. */
+const char *sangeo_judgement_json(const sangeo_judgement *judgement);
+/* The smallest failing input that was found; empty if there is none. `size` may be NULL. */
+const char *sangeo_judgement_counterexample(const sangeo_judgement *judgement, size_t *size);
+/* Each explanation that fits every run, as sangeo_use_model takes it. NULL past the last. */
+const char *sangeo_judgement_mistakes(const sangeo_judgement *judgement, size_t index);
 
 #ifdef __cplusplus
 }

@@ -2,12 +2,13 @@
 
 #include <inttypes.h>
 
-void sg_suspected_rules(const sg_report *report, sg_rules *rules)
+void sg_explanation_rules(const sg_judgement *judgement, size_t index, sg_rules *rules)
 {
-    const sg_diagnosis *diagnosis = &report->judgement->findings.diagnosis;
-    sg_right_rules(rules, report->judgement->problem);
-    for (size_t i = 0; diagnosis->explanation_count > 0 && i < diagnosis->explanations->count; i++)
-        (void)sg_add_mistake(rules, diagnosis->explanations->mistakes[i]);
+    const sg_diagnosis *diagnosis = &judgement->findings.diagnosis;
+    const sg_explanation *explanation = &diagnosis->explanations[index];
+    sg_right_rules(rules, judgement->problem);
+    for (size_t i = 0; index < diagnosis->explanation_count && i < explanation->count; i++)
+        (void)sg_add_mistake(rules, explanation->mistakes[i]);
 }
 
 void sg_append_named_mistakes(sg_buffer *out, const sg_report *report)

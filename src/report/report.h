@@ -48,8 +48,8 @@ static inline void sg_say_line(sg_buffer *out, const sg_report *report, sg_messa
     sg_append_char(out, '\n');
 }
 
-/* The rules with the first explanation's mistakes; the right ones if nothing was named. */
-void sg_suspected_rules(const sg_report *report, sg_rules *rules);
+/* The rules with the mistakes of an explanation; the right ones if there is none at `index`. */
+void sg_explanation_rules(const sg_judgement *judgement, size_t index, sg_rules *rules);
 /* The ids of the explanations: "no-chain+one-side or score-north". */
 void sg_append_named_mistakes(sg_buffer *out, const sg_report *report);
 /* Such as "Wrong answer". */

@@ -19,7 +19,7 @@ static bool make_page(sg_report *report, const void *input, sg_buffer *html, sg_
     const sg_judgement *judgement = report->judgement;
     const sg_trial *failure = &judgement->search.failure;
     sg_rules rules;
-    sg_suspected_rules(report, &rules);
+    sg_explanation_rules(report->judgement, 0, &rules);
     sg_buffer reasons = {0};
     sg_append_reasons(&reasons, report);
     sg_wrong_answer wrong = {.source = report->name,

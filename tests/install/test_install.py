@@ -108,6 +108,7 @@ def check_installed(prefix):
     run("cc", examples / "library/solve.c", *flags, "-o", "solve")
     check_example("./solve")
     build_and_solve("-S", examples / "library", f"-DCMAKE_PREFIX_PATH={prefix}")
+    assert run("user/judge").endswith("Mistake: no-chain\n")
 
 
 def test_installs_and_packages_need_nothing_from_the_sources(clone, tmp_path):

@@ -81,12 +81,94 @@ TEST(threads_get_the_same_answers_as_one)
     }
 }
 
+typedef struct {
+    sangeo_context *model;
+    sangeo_ending ending; /* of runs on more than `longest` bytes */
+    size_t longest;
+    bool floods;
+} made_up_program;
+
+static sangeo_ending run_model(void *user, sangeo_run *run)
+{
+    static const char zeros[4096];
+    const made_up_program *program = user;
+    size_t size = 0;
+    assert_int_equal(sangeo_solve(program->model, run->input, run->size), SANGEO_OK);
+    const char *answer = sangeo_output(program->model, &size);
+    bool is_taken = run->output.write(run->output.user, answer, size);
+    while (is_taken && program->floods)
+        is_taken = run->output.write(run->output.user, zeros, sizeof zeros);
+    run->time_ms = run->size > 400 ? 7 : 0;
+    return run->size > program->longest ? program->ending : SANGEO_RUN_EXITED;
+}
+
+static sangeo_judgement *judge(const char *mistakes, made_up_program program, sangeo_depth depth)
+{
+    const sangeo_problem *problem = sangeo_find("gears");
+    program.model = sangeo_open(problem, SANGEO_ENGLISH);
+    assert_int_equal(sangeo_use_model(program.model, mistakes), SANGEO_OK);
+    sangeo_judgement *judgement =
+        sangeo_judge(problem, (sangeo_program){run_model, &program}, depth, SANGEO_KOREAN);
+    sangeo_close(program.model);
+    assert_non_null(judgement);
+    return judgement;
+}
+
+TEST(a_right_program_is_accepted)
+{
+    sangeo_judgement *judgement = judge(NULL, (made_up_program){0}, SANGEO_FULL_EXPLANATION);
+    assert_int_equal(sangeo_judgement_verdict(judgement), SANGEO_ACCEPTED);
+    assert_non_null(strstr(sangeo_judgement_text(judgement), "맞았습니다"));
+    assert_non_null(strstr(sangeo_judgement_json(judgement), "\"max_time_ms\":7,"));
+    assert_string_equal(sangeo_judgement_counterexample(judgement, NULL), "");
+    sangeo_judgement_free(judgement);
+}
+
+TEST(a_mistake_is_named_unless_that_would_spoil)
+{
+    sangeo_judgement *full = judge("one-side/2", (made_up_program){0}, SANGEO_FULL_EXPLANATION);
+    sangeo_judgement *bare = judge("one-side/2", (made_up_program){0}, SANGEO_NO_SPOILERS);
+    assert_int_equal(sangeo_judgement_verdict(full), SANGEO_WRONG_ANSWER);
+    assert_string_equal(sangeo_judgement_mistakes(full, 0), "one-side/2");
+    assert_null(sangeo_judgement_mistakes(full, 1));
+    assert_null(sangeo_judgement_mistakes(bare, 0));
+    size_t size = 0;
+    assert_string_equal(sangeo_judgement_counterexample(full, &size),
+                        sangeo_judgement_counterexample(bare, NULL));
+    assert_in_range(size, 1, strlen(gears));
+    sangeo_judgement_free(full);
+    sangeo_judgement_free(bare);
+}
+
+static void check_verdict(made_up_program program, sangeo_depth depth, sangeo_verdict verdict)
+{
+    sangeo_judgement *judgement = judge(NULL, program, depth);
+    assert_int_equal(sangeo_judgement_verdict(judgement), verdict);
+    assert_string_not_equal(sangeo_judgement_text(judgement), "");
+    sangeo_judgement_free(judgement);
+}
+
+TEST(each_ending_has_its_verdict)
+{
+    static const sangeo_verdict verdicts[] = {[SANGEO_RUN_CRASHED] = SANGEO_RUNTIME_ERROR,
+                                              [SANGEO_RUN_OUT_OF_TIME] = SANGEO_TIME_LIMIT,
+                                              [SANGEO_RUN_OUT_OF_MEMORY] = SANGEO_MEMORY_LIMIT,
+                                              [SANGEO_RUN_FAILED] = SANGEO_NO_VERDICT};
+    for (sangeo_ending ending = SANGEO_RUN_CRASHED; ending <= SANGEO_RUN_FAILED; ending++)
+        check_verdict((made_up_program){.ending = ending, .longest = 60}, SANGEO_FULL_EXPLANATION,
+                      verdicts[ending]);
+    check_verdict((made_up_program){.floods = true}, SANGEO_VERDICT_ONLY, SANGEO_OUTPUT_LIMIT);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(problems_are_found_by_any_of_their_names),
         cmocka_unit_test(a_context_gives_answers_errors_and_notes),
         cmocka_unit_test(threads_get_the_same_answers_as_one),
+        cmocka_unit_test(a_right_program_is_accepted),
+        cmocka_unit_test(a_mistake_is_named_unless_that_would_spoil),
+        cmocka_unit_test(each_ending_has_its_verdict),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -14,7 +14,9 @@ enum {
     BUDGET_MS = 3000,
     DRAWS_FOR_LIGHTEST = 4,
     /* A program that sleeps is charged for this part of its wall time. */
-    WALL_TIME_DIVISOR = 4
+    WALL_TIME_DIVISOR = 4,
+    /* Where the host has no clock, making an input is charged by its size. */
+    BYTES_A_MICROSECOND = 50
 };
 
 static const struct {
@@ -119,7 +121,7 @@ static bool load(void *user, const sg_worker *worker, sg_buffer *input, sg_start
     bool made = generate(run, worker, size, number, input, error);
     int64_t spent_us = host->cpu_us(host->user) - start_us;
     host->lock(host->user);
-    run->sizes[size].spent_us += spent_us;
+    run->sizes[size].spent_us += SG_MAX(spent_us, (int64_t)input->size / BYTES_A_MICROSECOND);
     host->unlock(host->user);
     return made;
 }

@@ -139,7 +139,7 @@ static void append_command(sg_buffer *out, const sg_report *report, const char *
 static void append_play(sg_buffer *out, const sg_report *report)
 {
     sg_rules rules;
-    sg_suspected_rules(report, &rules);
+    sg_explanation_rules(report->judgement, 0, &rules);
     char array[SG_VALUE_SIZE];
     sg_buffer value = sg_buffer_over(array, sizeof array);
     sg_strings words = start_command(report, "play");
