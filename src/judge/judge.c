@@ -168,7 +168,7 @@ static void measure_counterexample(sg_judgement *judgement)
         parsed ? SG_MIN(sg_axis_count(format), (size_t)SG_MAX_REPORTED_AXES) : 0;
     for (size_t i = 0; i < judgement->extent_count; i++) {
         const sg_axis *axis = sg_axis_at(format, i);
-        judgement->extents[i] = (sg_extent){axis, sg_axis_length(format, axis, input)};
+        judgement->extents[i] = (sg_axis_extent){axis, sg_axis_length(format, axis, input)};
     }
     free(input);
 }

@@ -47,7 +47,7 @@ enum { SG_MAX_REPORTED_AXES = 16 };
 typedef struct {
     const sg_axis *axis;
     int length;
-} sg_extent;
+} sg_axis_extent;
 
 typedef struct {
     const sangeo_problem *problem;
@@ -63,7 +63,7 @@ typedef struct {
     /* These are of a counterexample. */
     sg_trial first_failure; /* all zeros unless the failure was shrunk */
     sg_message ending;      /* how the failing run ended, as a phrase */
-    sg_extent extents[SG_MAX_REPORTED_AXES];
+    sg_axis_extent extents[SG_MAX_REPORTED_AXES];
     size_t extent_count;
     sg_buffer saved_as; /* its name in the store; empty unless it was saved */
     sg_findings findings;

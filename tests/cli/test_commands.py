@@ -8,7 +8,7 @@ import unicodedata
 
 import pytest
 
-from support import BUILD, PROBLEMS, environment, output, sangeo
+from support import BUILD, PROBLEMS, SANGEO, environment, output, sangeo
 from support.judging import width
 
 COMMANDS = ["list", "show", "solve", "check", "gen", "judge", "hunt", "trace", "play", "export",
@@ -26,11 +26,12 @@ def test_a_problem_is_found_by_number_name_or_title():
     (["slove", "gears"], "solve"), (["solve", "gaers"], "gears"), (["solve", "14892"], "14891"),
     (["solve", "gears", "--modle"], "--model"), (["solve"], "PROBLEM"),
     (["solve", "gears", "--mistake", "no-chian"], "no-chain"),
-    (["solve", "gears", "--mistake", "no-chain/2"], "no-chain"),
+    (["solve", "gears", "--mistake", "no-chain/2"], "mean no-chain"),
     (["solve", "gears", "missing.txt"], "missing.txt"), (["solve", "gears", "."], "folder"),
     (["gen", "gears", "--size", "huge"], "large"), (["gen", "gears", "--seed", "-1"], "--seed"),
     (["judge", "gears", "a.c", "--jobs", "0"], "--jobs"), (["export", "gears", "out"], "--format"),
-    (["list", "extra"], "extra"),
+    (["list", "extra"], "extra"), (["list", "--topic", "bsf"], "mean bfs"),
+    (["show", "gears", "--no-spoilers", "--solution"], "together"),
 ])
 def test_a_wrong_call_exits_2_and_says_what_would_do(args, words):
     done = sangeo(*args)
@@ -43,7 +44,7 @@ def test_each_command_has_a_help_page_with_examples(locale):
         page = output(command, "--help", "--locale", locale, "--color", "never")
         assert page.count(f"sangeo {command}") >= 2 and "--locale" in page
         assert max(map(width, page.splitlines())) <= 80
-        assert command in output("--help")
+        assert re.search(rf"(?m)^  {command} ", output("--help"))
 
 
 @pytest.mark.parametrize("env, korean", [
@@ -62,13 +63,47 @@ def test_colour_is_for_terminals_or_on_request():
     assert "\x1b" in output("trace", "gears", "--color", "always", stdin=text)
 
 
+@pytest.mark.parametrize("setting, coloured", [("NO_COLOR=", True), ("NO_COLOR=1", False)])
+def test_a_terminal_gets_colour_unless_no_color_is_set(terminal, setting, coloured):
+    terminal.start(f"{SANGEO} gen gears --seed 1 --size tiny | {setting} {SANGEO} trace gears; "
+                   "echo finished", rows=200)
+    terminal.wait_for("finished")
+    assert ("\x1b" in terminal.tmux("capture-pane", "-p", "-e")) == coloured
+
+
+@pytest.mark.parametrize("locale", ["en", "ko"])
+def test_the_list_goes_from_easy_to_hard_and_fits_a_terminal(locale):
+    rows = json.loads(output("list", "--json"))
+    assert [row["id"] for row in rows] == sorted((row["id"] for row in rows), key=int)
+    text = output("list", "--locale", locale)
+    assert re.findall(r"(?m)^\d+", text) == \
+        [row["id"] for row in sorted(rows, key=lambda row: row["level"])]
+    assert max(map(width, text.splitlines())) <= 80
+
+
+@pytest.mark.parametrize("args, wanted", [
+    (["--level", 1], lambda row: row["level"] == 1),
+    (["--topic", "bfs"], lambda row: "bfs" in row["topics"]),
+    (["마법사상어", "--level", 5], lambda row: "마법사 상어" in row["title_ko"] and row["level"] == 5),
+    (["GEARS"], lambda row: "gears" in row["name"])])
+def test_the_list_is_filtered(args, wanted):
+    rows = json.loads(output("list", "--json"))
+    kept = json.loads(output("list", *args, "--json"))
+    assert kept == list(filter(wanted, rows)) and 0 < len(kept) < len(rows)
+
+
+def test_a_statement_without_spoilers_lacks_only_its_last_part():
+    whole, plain = output("show", "gears"), output("show", "gears", "--no-spoilers")
+    assert whole.startswith(plain) and len(whole) > len(plain) and "Example" in plain
+
+
 def test_version():
     assert re.fullmatch(r"sangeo \d+\.\d+\.\d+\n", output("--version"))
 
 
 def test_a_mistaken_run_that_would_not_end_says_so():
     done = sangeo("solve", 20055, "--mistake", "more-than-k", stdin="2 4\n1 1 1 1\n")
-    assert done.returncode != 0 and done.stdout == "" and "end" in done.stderr
+    assert done.returncode == 1 and done.stdout == "" and "end" in done.stderr
 
 
 @pytest.mark.skipif(not shutil.which("groff"), reason="groff is not installed")
@@ -95,7 +130,8 @@ def completions(shell, line):
 
 CASES = [("sangeo ju", "judge"), ("sangeo solve 2329", "23290"), ("sangeo show rain", "rain-spell"),
          ("sangeo judge gears --no-s", "--no-spoilers"), ("sangeo gen gears --size sm", "small"),
-         ("sangeo solve gears --mistake no-c", "no-chain")]
+         ("sangeo solve gears --mistake no-c", "no-chain"),
+         ("sangeo list --topic back", "backtracking")]
 
 
 @pytest.mark.parametrize("shell", ["bash", "fish"])

@@ -1,8 +1,10 @@
 """What `judge` and `hunt` report, remember and print."""
 
 import json
+import os
 import shutil
 import signal
+import time
 import xml.etree.ElementTree as ElementTree
 from pathlib import Path
 
@@ -10,7 +12,7 @@ import pytest
 
 from support import ROOT, json_lines, output, sangeo, wrong
 from support.judging import (PRINT_LINE, eventually, gears, judge, judged, paste, printed_command,
-                             prose, right, start, width, write)
+                             processes_in, prose, right, start, width, write)
 
 WRONG = "score += k > 2;"
 
@@ -34,6 +36,34 @@ def test_the_first_stored_format_still_opens():
     write(".sangeo/14891/main.c/2.in", "not an input")
     done = judge("gears", gears(), code=0)
     assert "now fixed: 1.in" in done.stdout and "2.in: note: skipped" in done.stderr
+
+
+STORE = Path(".sangeo/14891/main.c")
+
+
+@pytest.mark.parametrize("name", ["1.ans", "1.html"])
+def test_a_number_that_a_users_file_has_is_passed_over(name):
+    mine = write(STORE / name, "mine")
+    report = judged("gears", gears(WRONG))
+    assert report["counterexample"]["file"] == str(STORE / "2.in") and mine.read_text() == "mine"
+    assert report["replay"] == str(STORE / "2.html")
+
+
+@pytest.mark.parametrize("name", ["1.ans", "1.html"])
+@pytest.mark.parametrize("kind", ["file", "link", "link to nothing", "pipe"])
+def test_what_a_user_put_beside_a_saved_input_stays(name, kind):
+    write(STORE / "1.in", judged("gears", gears(WRONG), "--out", "other")["counterexample"]["input"])
+    path, target = STORE / name, Path("target").resolve()
+    if kind == "pipe":
+        os.mkfifo(path)
+    elif kind != "file":
+        path.symlink_to(target)
+    if kind in ("file", "link"):
+        path.write_text("mine")
+    before = path.lstat()
+    done = judge("gears", "main.c", "--input", STORE / "1.in", code=1)
+    assert name in done.stderr and path.lstat()[:2] == before[:2]
+    assert path.read_text() == "mine" if kind in ("file", "link") else not target.exists()
 
 
 def test_printed_commands_can_be_pasted():
@@ -128,6 +158,52 @@ def test_watch_judges_each_save_also_by_renaming():
     assert [report["verdict"] for report in json_lines(log.read_text())] == ["WA", "AC", "CE"]
 
 
+@pytest.mark.parametrize("stage", ["compiling", "running", "explaining"])
+def test_a_save_cancels_the_work_on_the_former_version(stage, scratch):
+    """Each former version would take minutes: a compiler waits on a pipe, or a run sleeps."""
+    os.mkfifo("pipe.h")
+    sleep = "int sleep(); sleep(600);"
+    former = {"compiling": f'\n#include "{Path("pipe.h").resolve()}"\n', "running": sleep,
+              "explaining": f"if (k < 100) {{ {sleep} }} score++;"}[stage]
+    log = Path("log")
+    given = ["--input", write("in.txt", "10101010\n" * 4 + "100\n" + "1 1\n" * 100)]
+    with log.open("w") as out:
+        running = start("gears", gears(former), *given, "--watch", "--json", "--time-scale", 500,
+                        "--explain-seconds", 600, stdout=out, env={"TMPDIR": scratch})
+        try:
+            eventually(lambda: is_stuck(scratch))
+            gears()
+            eventually(lambda: log.read_text())
+        finally:
+            running.send_signal(signal.SIGINT)
+            errors = running.communicate(timeout=60)[1]
+    assert [report["verdict"] for report in json_lines(log.read_text())] == ["AC"]
+    assert "former version" in errors and not Path(".sangeo").exists()
+
+
+def is_stuck(folder):
+    """Whether a compiler or a program is still there after a second."""
+    before = set(processes_in(folder))
+    time.sleep(1)
+    return any(not Path(f"/proc/{process}/cmdline").read_bytes().startswith(b"sangeo-helper")
+               for process in before & set(processes_in(folder)))
+
+
+def test_a_folder_names_what_it_skips_and_judges_no_support_file():
+    gears(WRONG, "repo/14891/kim.c")
+    write("repo/14891/main.py", "")
+    skipped = [write(f"repo/{name}", text) for name, text in {
+        "14891/util.py": "def ints():\n    print('reading')\n    return input().split()\n",
+        "14891/board.py": "def turn(gear):\n    return gear[1:] + gear[:1]\n",
+        "14891/Gear.java": "class Gear { int top; }", "14891/main.go": "", "1000.py": "",
+        "scratch.py": ""}.items()]
+    done = judge("repo", "--json", "--verdict-only", code=1)
+    assert [report["source"] for report in json_lines(done.stdout)] == \
+        ["repo/14891/kim.c", "repo/14891/main.py"]
+    assert all(f"  {path}\n" in done.stderr for path in skipped) and "support file" in done.stderr
+    assert judged("repo/14891/util.py", "--verdict-only")["verdict"] == "WA"
+
+
 def test_a_folder_gives_a_table_json_lines_and_junit():
     gears(path="repo/14891/a.c")
     wrong.write("gears", "c", ["no-chain"], "repo/골드/\u1110\u1169\u11b8\u1102\u1175바퀴 <&>")
@@ -140,6 +216,8 @@ def test_a_folder_gives_a_table_json_lines_and_junit():
     assert "Skipped 4 other files" in prose(done.stdout)
     cases = list(ElementTree.parse("report.xml").iter("testcase"))
     assert [case.find("failure") is None for case in cases] == [True, False]
+    assert float(ElementTree.parse("report.xml").find("testsuite").get("time")) == \
+        pytest.approx(sum(float(case.get("time")) for case in cases))
     reports = json_lines(judge("repo", "--json", "--verdict-only", code=1).stdout)
     assert [(report["source"][-3:], report["verdict"]) for report in reports] == \
         [("a.c", "AC"), ("g.c", "WA")]
