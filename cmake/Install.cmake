@@ -29,11 +29,9 @@ endfunction()
 
 if(SANGEO_PROGRAM)
     install(TARGETS sangeo)
-    # These are linked statically, and their licences ask that the notice goes with them.
-    foreach(package libjansson-dev libncurses-dev)
-        install(FILES "/usr/share/doc/${package}/copyright" TYPE DOC
-                RENAME "LICENSE.${package}" OPTIONAL)
-    endforeach()
+    # It is linked statically, and its licence asks that the notice goes with it.
+    install(FILES /usr/share/doc/libncurses-dev/copyright TYPE DOC
+            RENAME LICENSE.libncurses-dev OPTIONAL)
 endif()
 if(SANGEO_PROGRAM AND NOT CMAKE_CROSSCOMPILING)
     add_custom_target(sangeo_manuals ALL)

@@ -27,7 +27,6 @@ need_build_tools() {
     need libc6-dev - has_header stdio.h
     need make - has make
     need cmake cmake has cmake
-    need libjansson-dev jansson has_header jansson.h
     need libncurses-dev ncurses has_header curses.h
     [[ $OSTYPE != darwin* ]] || need - ncurses brew list ncurses >/dev/null 2>&1
     need python3 python has python3

@@ -1,11 +1,11 @@
 /* The VS Code extension cph: one JSON array of inputs and outputs. */
 #include "export/formats.h"
 #include "host/posix/os/files.h"
-#include "host/posix/os/json.h"
+#include "text/json.h"
 
 typedef struct {
     sg_export *export;
-    json_t *list;
+    sg_buffer list;
 } collection;
 
 static bool collect(void *user, const sg_solved_case *solved)
@@ -16,23 +16,24 @@ static bool collect(void *user, const sg_solved_case *solved)
         return true;
     }
     all->export->cases++;
-    all->list =
-        sg_json_push(all->list, json_pack("{ss ss}", "input", sg_buffer_text(&solved->input),
-                                          "output", sg_buffer_text(&solved->answer)));
+    sg_emit_open(&all->list, NULL, '{');
+    sg_emit_text(&all->list, "input", sg_buffer_text(&solved->input));
+    sg_emit_text(&all->list, "output", sg_buffer_text(&solved->answer));
+    sg_append_char(&all->list, '}');
     return true;
 }
 
 bool sg_put_cph(sg_export *export)
 {
-    collection all = {export, json_array()};
+    collection all = {.export = export};
+    sg_emit_open(&all.list, NULL, '[');
     if (!sg_visit_cases(export->problem, SG_ALL_CASES, collect, &all, export->folder.error)) {
-        json_decref(all.list);
+        sg_buffer_free(&all.list);
         return false;
     }
     char array[SG_PATH_SIZE];
     sg_buffer name = sg_buffer_over(array, sizeof array);
     sg_append_printf(&name, "%s.json", export->problem->id);
-    sg_buffer text = {0};
-    sg_append_json_line(&text, all.list);
-    return sg_put_and_free(&export->folder, array, &text);
+    sg_append_text(&all.list, "]\n");
+    return sg_put_and_free(&export->folder, array, &all.list);
 }
