@@ -24,6 +24,10 @@ export default [
         languageOptions: { globals: readable("document matchMedia clearTimeout getComputedStyle") },
     },
     {
+        files: ["src/host/wasm/*.js"],
+        languageOptions: { globals: readable("WebAssembly TextDecoder TextEncoder") },
+    },
+    {
         files: ["src/report/page/assets/*.js"],
         rules: {
             "no-restricted-properties": [
