@@ -1,11 +1,10 @@
 #include "cli/command.h"
+#include "languages/names.h"
 #include "model/topic.h"
 
 enum { MAX_JOBS = 256, MAX_SCALE = 1000, MAX_SECONDS = 10000000 };
 
 static const char *const sizes[] = {"tiny", "small", "large", "max", NULL}; /* as sangeo_size */
-static const char *const languages[] = {"c",    "cpp",    "java", "python",
-                                        "pypy", "kotlin", "node", NULL};
 static const char *const formats[] = {"icpc", "oj", "cph", NULL};
 static const char *const locales[] = {"en", "ko", NULL}; /* as sangeo_locale */
 static const char *const colors[] = {"auto", "always", "never", NULL};
@@ -22,7 +21,7 @@ const cli_option cli_options[OPT_COUNT] = {
     [OPT_SECONDS] = {"seconds", CLI_DECIMAL, "S", .max = MAX_SECONDS},
     [OPT_SEED] = {"seed", CLI_INTEGER, "N", .max = UINT64_MAX},
     [OPT_SIZE] = {"size", CLI_CHOICE, .choices = sizes},
-    [OPT_LANG] = {"lang", CLI_CHOICE, .choices = languages},
+    [OPT_LANG] = {"lang", CLI_CHOICE, .choices = sg_language_ids},
     [OPT_NO_SPOILERS] = {.name = "no-spoilers"},
     [OPT_VERDICT_ONLY] = {.name = "verdict-only"},
     [OPT_EXPLAIN_SECONDS] = {"explain-seconds", CLI_DECIMAL, "S", .max = MAX_SECONDS},

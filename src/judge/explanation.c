@@ -104,11 +104,11 @@ static bool probe(explanation_run *run, const sg_trial *failure, sg_conclusion *
                       error);
 }
 
-static sg_findings findings_of(const sg_conclusion *conclusion)
+static sg_failure_findings findings_of(const sg_conclusion *conclusion)
 {
-    sg_findings findings = {.cut_short = conclusion->cut_short,
-                            .unsteady = conclusion->unsteady,
-                            .diagnosed = conclusion->diagnosed};
+    sg_failure_findings findings = {.cut_short = conclusion->cut_short,
+                                    .unsteady = conclusion->unsteady,
+                                    .diagnosed = conclusion->diagnosed};
     if (conclusion->diagnosed)
         findings.diagnosis = conclusion->diagnosis;
     else if (!conclusion->unsteady)
@@ -120,7 +120,7 @@ static sg_findings findings_of(const sg_conclusion *conclusion)
 /* Leaves in `trial` the smallest find that a fresh process fails alike, if there is one. What was
  * learnt of a find that does not stand cannot be told of another. */
 static bool confirm(explanation_run *run, sg_verdict verdict, sg_trial *trial,
-                    sg_findings *findings, sg_error *error)
+                    sg_failure_findings *findings, sg_error *error)
 {
     size_t tries = SG_MIN(run->find_count, verdict == SG_TLE ? 1 : (size_t)KEPT_FINDS);
     for (size_t i = 0; i < tries && !findings->shrunk; i++) {
@@ -132,8 +132,8 @@ static bool confirm(explanation_run *run, sg_verdict verdict, sg_trial *trial,
             return false;
         findings->shrunk = trial->verdict == verdict;
         if (!findings->shrunk)
-            *findings =
-                (sg_findings){.cut_short = findings->cut_short, .unsteady = findings->unsteady};
+            *findings = (sg_failure_findings){.cut_short = findings->cut_short,
+                                              .unsteady = findings->unsteady};
     }
     return true;
 }
@@ -141,7 +141,7 @@ static bool confirm(explanation_run *run, sg_verdict verdict, sg_trial *trial,
 static bool conclude(explanation_run *run, const sg_conclusion *conclusion, sg_judgement *judgement,
                      sg_error *error)
 {
-    sg_findings findings = findings_of(conclusion);
+    sg_failure_findings findings = findings_of(conclusion);
     findings.cut_short |= sg_is_interrupted(run->subject);
     sg_trial trial = {0};
     bool ran = confirm(run, sg_verdict_of(judgement), &trial, &findings, error);

@@ -1,7 +1,7 @@
 #include "judge/faulty_line.h"
 
 /* A named mistake accounts for every output, and size for a limit that only large inputs break. */
-static bool is_explained(const sg_trial *failure, const sg_findings *findings)
+static bool is_explained(const sg_trial *failure, const sg_failure_findings *findings)
 {
     sg_ending ending = failure->result.ending;
     return findings->crash.line > 0 || findings->diagnosis.explanation_count > 0 ||
@@ -28,7 +28,8 @@ static bool crashes_at_a_line(const sg_subject *subject, const sg_program *check
     return crashed;
 }
 
-void sg_find_faulty_line(const sg_subject *subject, const sg_trial *failure, sg_findings *findings)
+void sg_find_faulty_line(const sg_subject *subject, const sg_trial *failure,
+                         sg_failure_findings *findings)
 {
     const sg_host *host = subject->host;
     if (is_explained(failure, findings) || sg_is_interrupted(subject))

@@ -6,6 +6,7 @@
 
 /* Sets the findings' crash if it finds a line. It does nothing where they have one already, or the
  * language has no checked build. */
-void sg_find_faulty_line(const sg_subject *subject, const sg_trial *failure, sg_findings *findings);
+void sg_find_faulty_line(const sg_subject *subject, const sg_trial *failure,
+                         sg_failure_findings *findings);
 
 #endif

@@ -185,7 +185,7 @@ static void describe_failure(sg_judgement *judgement)
     const sg_trial *failure = &judgement->search.failure;
     const sg_program *program =
         judgement->with_files ? judgement->with_files : judgement->as_written;
-    sg_findings *findings = &judgement->findings;
+    sg_failure_findings *findings = &judgement->findings;
     judgement->ending = host->describe_ending(host->user, &failure->result);
     findings->has_crash = failure->verdict != SG_WA &&
                           host->find_crash(host->user, program, &failure->result, &findings->crash);

@@ -32,7 +32,7 @@ typedef struct {
      * fault behind a wrong answer. */
     bool has_crash, from_checked_build;
     sg_crash crash;
-} sg_findings;
+} sg_failure_findings;
 
 /* How Python that breaks a limit under CPython does under PyPy, or the reverse. */
 typedef struct {
@@ -66,7 +66,7 @@ typedef struct {
     sg_axis_extent extents[SG_MAX_REPORTED_AXES];
     size_t extent_count;
     sg_buffer saved_as; /* its name in the store; empty unless it was saved */
-    sg_findings findings;
+    sg_failure_findings findings;
     sg_other_runtime other_runtime;
 
     /* What `info` lasts as long as. The second is the first with its files supplied, or NULL. */

@@ -104,7 +104,7 @@ static void emit_threshold(sg_buffer *out, const sg_threshold *threshold)
 
 static void emit_diagnosis(sg_buffer *out, const sg_judgement *judgement)
 {
-    const sg_findings *findings = &judgement->findings;
+    const sg_failure_findings *findings = &judgement->findings;
     const sg_diagnosis *diagnosis = &findings->diagnosis;
     if (!findings->has_diagnosis && !findings->unsteady && !findings->has_crash) {
         sg_emit_null(out, "diagnosis");

@@ -10,7 +10,7 @@
 /* The cause in a word or two. */
 static void append_cause(sg_buffer *out, const sg_report *report)
 {
-    const sg_findings *findings = &report->judgement->findings;
+    const sg_failure_findings *findings = &report->judgement->findings;
     const sg_other_runtime *other = &report->judgement->other_runtime;
     if (findings->diagnosis.explanation_count > 0)
         sg_append_named_mistakes(out, report);

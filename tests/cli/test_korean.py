@@ -14,6 +14,8 @@ FAULTS = {
     "a pronoun for the reader": r"당신",
     "a doubled passive": r"되어[지집진졌]",
 }
+# Its statement counts the rounds as 단계, and its answer is that number.
+EXEMPT = ("단계 is a phase, and has no number", "conveyor-robots")
 
 
 def korean_texts():
@@ -26,4 +28,5 @@ def korean_texts():
 def test_no_message_has(fault):
     texts = list(korean_texts())
     assert len(texts) > 1000
-    assert [f"{path}: {text}" for path, text in texts if re.search(FAULTS[fault], text)] == []
+    assert [f"{path}: {text}" for path, text in texts
+            if re.search(FAULTS[fault], text) and (fault, path.parent.name) != EXEMPT] == []

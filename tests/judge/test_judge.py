@@ -162,7 +162,7 @@ def test_watch_judges_each_save_also_by_renaming():
 def test_a_save_cancels_the_work_on_the_former_version(stage, scratch):
     """Each former version would take minutes: a compiler waits on a pipe, or a run sleeps."""
     os.mkfifo("pipe.h")
-    sleep = "int sleep(); sleep(600);"
+    sleep = "sleep(600);"
     former = {"compiling": f'\n#include "{Path("pipe.h").resolve()}"\n', "running": sleep,
               "explaining": f"if (k < 100) {{ {sleep} }} score++;"}[stage]
     log = Path("log")

@@ -227,10 +227,10 @@ TEST(a_judgement_without_spoilers_holds_none)
 
 static bool says_no_mistake_fits(test_bed *bed, sg_mistake_search search, sangeo_locale locale)
 {
-    bed->judgement.findings =
-        (sg_findings){.diagnosed = true,
-                      .has_diagnosis = true,
-                      .diagnosis = {.probes = {.runs = 9, .failed = 3}, .mistake_search = search}};
+    bed->judgement.findings = (sg_failure_findings){
+        .diagnosed = true,
+        .has_diagnosis = true,
+        .diagnosis = {.probes = {.runs = 9, .failed = 3}, .mistake_search = search}};
     sg_buffer_clear(&bed->text);
     sg_append_report(&bed->text, &(sg_report){&bed->judgement, locale, .name = "main.c"}, false);
     return strstr(bed->text.data, locale == SANGEO_KOREAN ? "알려진 실수" : "known mistake");

@@ -53,11 +53,10 @@ const sangeo_problem *cli_problem_of(const cli_scan *scan, const char *source)
     return guess_problem(scan, source).problem;
 }
 
-/* --lang picks the files of one language; PyPy's are Python's. */
 static bool is_chosen(const cli_call *call, const sg_language_terms *language)
 {
     const char *chosen = call->values[OPT_LANG].text;
-    return !chosen || strcmp(strcmp(chosen, "pypy") == 0 ? "python" : chosen, language->id) == 0;
+    return !chosen || sg_runs_sources_of(chosen, language);
 }
 
 /* What cannot be read is left for the judge to report. */

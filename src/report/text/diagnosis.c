@@ -194,7 +194,7 @@ static void tell_clues(const diagnosis_writer *w, bool has_crash)
 void sg_append_diagnosis(sg_buffer *out, const sg_report *report)
 {
     const sangeo_problem *problem = report->judgement->problem;
-    const sg_findings *findings = &report->judgement->findings;
+    const sg_failure_findings *findings = &report->judgement->findings;
     diagnosis_writer w = {out, problem, sg_problem_messages(problem, report->locale),
                           &findings->diagnosis};
     if (findings->unsteady)

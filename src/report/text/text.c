@@ -223,7 +223,7 @@ static size_t append_reasons(sg_buffer *out, layout *page, size_t rows)
 static void append_input(sg_buffer *out, const sg_report *report, size_t rows)
 {
     const sg_buffer *input = &report->judgement->search.failure.input;
-    const sg_findings *findings = &report->judgement->findings;
+    const sg_failure_findings *findings = &report->judgement->findings;
     bool smallest = (findings->shrunk || findings->diagnosed) && !findings->cut_short;
     char size[SG_VALUE_SIZE];
     sg_arg title = SG_KEY(smallest ? "report.smallest-input" : "report.failing-input");

@@ -1,0 +1,48 @@
+#!/usr/bin/env python3
+"""How long an acceptance takes, as a ratio to another build's time within one run.
+
+    bench/accept.py RELEASE [ROUNDS]
+
+The first call of each build fills its compile cache, and is given apart."""
+
+import os
+import sys
+import tempfile
+from pathlib import Path
+from statistics import median
+
+from common import RIGHT_GEARS, SANGEO, report, seconds
+
+TARGETS = {"java": "a third", "py": "1.5"}
+
+
+def judge(build: Path, source: Path, folder: Path) -> float:
+    """Each build has a cache of its own."""
+    os.environ["XDG_CACHE_HOME"] = str(folder / ("ours" if build == SANGEO else "theirs"))
+    return seconds(build, "judge", "14891", source, cwd=folder)
+
+
+def compare(suffix: str, release: Path, rounds: int, folder: Path) -> None:
+    source = RIGHT_GEARS.with_suffix(f".{suffix}")
+    pairs = [[judge(build, source, folder) for build in (SANGEO, release)]
+             for _ in range(1 + rounds)]
+    found = report("judge", "14891", source, cwd=folder)
+    if found["verdict"] != "AC":
+        sys.exit(f"{source.name} got {found['verdict']}")
+    ours, theirs = (median(pair[i] for pair in pairs[1:]) for i in (0, 1))
+    print(f"{source.name}: {found['cases_run']} inputs in {ours:.2f} s against {theirs:.2f} s: "
+          f"{ours / theirs:.2f}x (the target is {TARGETS[suffix]}); "
+          f"with an empty cache, {pairs[0][0] / pairs[0][1]:.2f}x", flush=True)
+
+
+def main() -> None:
+    if len(sys.argv) not in (2, 3):
+        sys.exit(__doc__)
+    release, rounds = Path(sys.argv[1]).resolve(), int(sys.argv[2]) if sys.argv[2:] else 5
+    with tempfile.TemporaryDirectory() as name:
+        for suffix in TARGETS:
+            compare(suffix, release, rounds, Path(name))
+
+
+if __name__ == "__main__":
+    main()
