@@ -46,11 +46,11 @@ ko: 제목 줄은 {0}바이트 이하여야 하는데, 그보다 깁니다
 
 [reader.skipped-label]
 en: skipped the label before the data, from line {0}
-ko: 데이터 앞의 제목을 건너뛰었습니다({0}번째 줄부터)
+ko: 데이터 앞의 제목을 건너뛰었습니다({0}번 줄부터)
 
 [reader.skipped-answer]
 en: ignored the answer or fence after the data, from line {0}
-ko: 데이터 뒤의 답이나 코드 블록 표시를 무시했습니다({0}번째 줄부터)
+ko: 데이터 뒤의 답이나 코드 블록 표시를 무시했습니다({0}번 줄부터)
 
 [reader.layout]
 en: expected {0} in the exact layout, but found {1}

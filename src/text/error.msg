@@ -32,11 +32,11 @@ ko: 실수는 {0}개까지만 함께 쓸 수 있습니다
 
 [rules.endless]
 en: with this mistake the run never ends, so it has no answer (stopped at step {0})
-ko: 이 실수가 있으면 시뮬레이션이 끝나지 않아 답이 없습니다({0}단계에서 중단)
+ko: 이 실수가 있으면 시뮬레이션이 끝나지 않아 답이 없습니다({0}번 진행한 뒤 중단)
 
 [rules.overflow]
 en: with this mistake the numbers outgrow 64-bit integers, so there is no answer (stopped at step {0})
-ko: 이 실수가 있으면 수가 64비트 정수 범위를 넘어 답이 없습니다({0}단계에서 중단)
+ko: 이 실수가 있으면 수가 64비트 정수 범위를 넘어 답이 없습니다({0}번 진행한 뒤 중단)
 
 [counter.answer]
 en: answer
