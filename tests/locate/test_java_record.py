@@ -66,6 +66,13 @@ def record(source, *inputs, mode="state", steps=100_000, size=10_000_000):
     return [Run(text) for text in re.split("^b\n", done.stdout, flags=re.M)[1:]]
 
 
+def need_jdk(least):
+    need("java")
+    version = subprocess.run(["javac", "-version"], capture_output=True, text=True).stdout
+    if int(re.search(r"\d+", version)[0]) < least:
+        pytest.skip(f"this JDK is older than {least}")
+
+
 def test_lines_calls_and_values_come_in_order():
     run, = record("Lines.java")
     events = [re.sub(r"^= (\d+) ", lambda found: run.names[found[1]] + "=", event)
@@ -97,10 +104,7 @@ def test_a_program_behaves_as_it_did_and_starts_afresh():
 
 
 def test_newer_syntax():
-    need("java")
-    version = subprocess.run(["javac", "-version"], capture_output=True, text=True).stdout
-    if int(re.search(r"\d+", version)[0]) < 17:
-        pytest.skip("this JDK is older than 17")
+    need_jdk(17)
     first, second = record("Newer.java", "1", "2")
     assert (first["cell"], first["made"]) == ("( row 10 column 11 )", "1")
     assert (second["twice"], second.output) == ("20", "20!\n")
@@ -138,3 +142,11 @@ def test_threads_side_by_side_give_no_record():
             pool.shutdown();
         } }""")
     assert record(source.resolve()) == []
+
+
+def test_a_source_without_a_class():
+    need_jdk(25)
+    source = write("Main.java", """static int sum = 1;
+        void main() { sum += Integer.parseInt(IO.readln()); IO.print(IO.readln()); }""")
+    runs = record(source.resolve(), "2\nmore\n", "3")
+    assert [(run["sum"], run.output) for run in runs] == [("3", "more"), ("4", "null")]

@@ -43,11 +43,19 @@ void sg_free_jvm_state(void *state)
 /* These reach state that a new class loader does not renew. */
 static bool needs_fresh_jvm(const sg_program *program)
 {
-    static const char *const signs[] = {
-        "FileDescriptor",       "addShutdownHook",    "setProperty",
-        "setDefault",           "setSecurityManager", "setDefaultUncaughtExceptionHandler",
-        "getSystemClassLoader", "parallel",           "parallelStream",
-        "ForkJoinPool",         "CompletableFuture",  NULL};
+    static const char *const signs[] = {"FileDescriptor",
+                                        "addShutdownHook",
+                                        "setProperty",
+                                        "setDefault",
+                                        "setSecurityManager",
+                                        "setDefaultUncaughtExceptionHandler",
+                                        "getSystemClassLoader",
+                                        "parallel",
+                                        "parallelStream",
+                                        "ForkJoinPool",
+                                        "CompletableFuture",
+                                        "readln",
+                                        NULL};
     return sg_source_mentions(&program->source, signs);
 }
 

@@ -1,6 +1,5 @@
 package sangeo;
 
-import java.io.BufferedInputStream;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.InputStream;
@@ -10,7 +9,9 @@ import java.lang.reflect.Constructor;
 import java.lang.reflect.InvocationTargetException;
 import java.lang.reflect.Method;
 import java.lang.reflect.Modifier;
+import java.nio.charset.StandardCharsets;
 import java.util.Map;
+import java.util.function.Supplier;
 
 /** A learner's compiled classes, which each run loads anew to renew their static fields. */
 final class Program {
@@ -40,7 +41,7 @@ final class Program {
         InputStream in = System.in;
         PrintStream out = System.out;
         PrintStream err = System.err;
-        System.setIn(new BufferedInputStream(new ByteArrayInputStream(input)));
+        System.setIn(new Input(input));
         System.setOut(new PrintStream(output));
         System.setErr(new PrintStream(OutputStream.nullOutputStream()));
         try {
@@ -99,6 +100,23 @@ final class Program {
                 main.getParameterCount() == 1 && main.getParameterTypes()[0] == String[].class;
         return (takesArguments ? 4 : 0) + (owner.getName().matches("(.*\\.)?Main") ? 2 : 0)
                 + (Modifier.isPublic(owner.getModifiers()) ? 1 : 0);
+    }
+
+    /** It also supplies lines, in place of IO.readln, which keeps the first run's stream. */
+    private static final class Input extends ByteArrayInputStream implements Supplier<String> {
+        Input(byte[] bytes) {
+            super(bytes);
+        }
+
+        @Override
+        public String get() {
+            int start = pos;
+            for (int next = 0; next >= 0 && next != '\n';) {
+                next = read();
+            }
+            return new String(buf, start, pos - start, StandardCharsets.UTF_8).lines().findFirst()
+                    .orElse(null);
+        }
     }
 
     private final class Loader extends ClassLoader {

@@ -127,6 +127,8 @@ class Rewriter extends TreePathScanner<Void, Void> {
             if ((name.endsWith("exit") || name.endsWith("halt")) && name.replaceAll("\\s", "")
                     .matches(EXIT_CALL)) {
                 replacements.put(called, exit);
+            } else if (textOf(tree).equals("IO.readln()")) {
+                replacements.put(tree, "((java.util.function.Supplier<String>) System.in).get()");
             }
         } else if (tree instanceof NewClassTree) {
             redirectFile((NewClassTree) tree);
