@@ -226,8 +226,28 @@ void sg_read_packed_row(sg_reader *reader, const char *field, const char *const 
     sg_read_line_end(reader);
 }
 
+/* Takes a word that is spelled exactly, with one space or line feed after it. */
+static int read_plain_word(sg_reader *reader, const char *const *words, int count)
+{
+    for (int i = 0; i < count; i++) {
+        const char *at = reader->window.at;
+        const char *letter = words[i];
+        for (; *letter && *letter == *at; letter++)
+            at++;
+        if (!*letter && (*at == ' ' || *at == '\n')) {
+            reader->last = reader->window.at;
+            reader->window.at = at + 1;
+            return i;
+        }
+    }
+    return NO_VALUE;
+}
+
 int sg_read_word(sg_reader *reader, const char *field, const char *const *words, int count)
 {
+    int plain = reader->careful ? NO_VALUE : read_plain_word(reader, words, count);
+    if (plain != NO_VALUE)
+        return plain;
     sg_input_token token;
     if (!sg_next_token(reader, &token))
         return 0;

@@ -81,8 +81,20 @@ void sg_window_open(sg_window *window, sangeo_source source)
         window->at = window->counted = window->bytes + BOM_SIZE;
 }
 
+/* Whole lines that end with a line feed alone need no look at their characters. */
+static void count_plain_lines(sg_window *window, const char *byte)
+{
+    const char *at = window->counted;
+    if (at >= byte || window->after_cr || memchr(at, '\r', (size_t)(byte - at)))
+        return;
+    for (const char *feed; (feed = memchr(at, '\n', (size_t)(byte - at))); at = feed + 1)
+        window->place = (sg_place){window->place.line + 1, 1};
+    window->counted = at;
+}
+
 sg_place sg_window_place(sg_window *window, const char *byte)
 {
+    count_plain_lines(window, byte);
     sg_place place = window->place;
     bool after_cr = window->after_cr;
     const char *at = window->counted;
