@@ -2,6 +2,7 @@
 
 #include "base/embedded.h"
 #include "base/hash.h"
+#include "host/posix/os/thread.h"
 #include "host/posix/process/interruption.h"
 #include "host/posix/program/cache.h"
 #include "host/posix/program/compiler.h"
@@ -10,6 +11,7 @@
 #include "languages/locating/libclang.h"
 #include "languages/native/native.h"
 
+#include <stdatomic.h>
 #include <string.h>
 #include <sys/stat.h>
 #include <unistd.h>
@@ -21,6 +23,8 @@ typedef struct {
     sg_program *kit;
     char llvm[SG_PATH_SIZE];
     uint64_t key; /* of all that its parts depend on */
+    atomic_size_t next_part;
+    atomic_bool failed;
 } kit_build;
 
 sg_program *sg_new_program_like(const sg_program *program, const char *source)
@@ -137,6 +141,24 @@ static bool parse_library(const kit_build *build)
     return sg_tool_succeeds(build->kit, &command);
 }
 
+static bool has_first_cpp_standard(const kit_build *build)
+{
+    return strcmp(sg_source_standard(build->learners), SG_FIRST_CPP_STANDARD) == 0;
+}
+
+/* With this folder first in the path, <bits/stdc++.h> adds nothing to them. */
+static bool precompile_usual_headers(const kit_build *build)
+{
+    sg_error ignored;
+    sg_strings command = {0};
+    if (!sg_write_text(build->kit, SG_KIT_USUAL "/" SG_EVERY_HEADER, "", &ignored) ||
+        !sg_write_asset(build->kit, ASSETS "assets/usual.hpp", SG_KIT_USUAL_HEADER, &ignored))
+        return false;
+    SG_ADD_STRINGS(&command, build->kit->tool, SG_FIRST_CPP_STANDARD, SG_NATIVE_FLAGS,
+                   SG_TOOL_FLAGS, "-x", "c++-header", SG_KIT_USUAL_HEADER);
+    return sg_tool_succeeds(build->kit, &command);
+}
+
 static bool fetch_or_build(const kit_build *build, const char *part,
                            bool (*make)(const kit_build *))
 {
@@ -154,13 +176,55 @@ static bool fetch_or_build(const kit_build *build, const char *part,
     return true;
 }
 
-/* A precompiled header is large, so the learner's is shared if the build left one. */
-static bool prepare_headers(const kit_build *build)
+static bool provide_front_end(const kit_build *build)
+{
+    if (!fetch_or_build(build, "front", build_front_end))
+        return false;
+    /* Without this, a parse is only slower. */
+    if (has_first_cpp_standard(build))
+        (void)fetch_or_build(build, "library", parse_library);
+    return true;
+}
+
+static bool provide_runtime(const kit_build *build)
+{
+    return fetch_or_build(build, SG_KIT_RUNTIME, build_runtime);
+}
+
+/* The source may need more of the library, or have names of its own that clash with it. */
+static bool takes_usual_headers(const kit_build *build)
+{
+    if (!has_first_cpp_standard(build) || strcmp(sg_base_name(build->kit->tool), "g++") != 0 ||
+        !fetch_or_build(build, SG_KIT_USUAL, precompile_usual_headers))
+        return false;
+    sg_strings command = {0};
+    SG_ADD_STRINGS(&command, build->kit->tool, "-I", SG_KIT_USUAL, "-include", SG_KIT_USUAL_HEADER);
+    sg_add_source_flags(&command, build->learners);
+    SG_ADD_STRINGS(&command, SG_TOOL_FLAGS, "-fsyntax-only", build->learners->copy);
+    return sg_tool_succeeds(build->kit, &command);
+}
+
+/* The whole library is large when precompiled, so the learner's is shared if the build left one. */
+static bool provide_headers(const kit_build *build)
 {
     sg_error ignored;
+    if (takes_usual_headers(build))
+        return sg_write_text(build->kit, SG_KIT_TAKES_USUAL, "", &ignored);
+    sg_append_text(&build->kit->source.text, sg_buffer_text(&build->learners->source.text));
     return (!sg_has_precompiled_header(build->learners) ||
             sg_link_into(build->kit, SG_FIRST_HEADERS, build->learners, SG_FIRST_HEADERS)) &&
            sg_prepare_native_folder(build->learners, build->kit, &ignored);
+}
+
+/* On a machine's first use, each part takes a second or two. */
+static void provide_parts(void *worker)
+{
+    static bool (*const parts[])(const kit_build *) = {provide_front_end, provide_headers,
+                                                       provide_runtime};
+    kit_build *build = *(kit_build **)worker;
+    for (size_t next; (next = atomic_fetch_add(&build->next_part, 1)) < SG_COUNT(parts);)
+        if (!parts[next](build))
+            atomic_store(&build->failed, true);
 }
 
 /* A package's upgrade gives its files a new time. */
@@ -176,15 +240,13 @@ static uint64_t hash_libclang(uint64_t key, const char *llvm)
 
 static bool fill_kit(kit_build *build)
 {
+    sg_error ignored;
     build->key = hash_libclang(sg_toolchain_key(build->kit), build->llvm);
-    if (!write_assets(build) || !prepare_headers(build) ||
-        !fetch_or_build(build, "front", build_front_end) ||
-        !fetch_or_build(build, SG_KIT_RUNTIME, build_runtime))
+    if (!write_assets(build) || !sg_prepare_native_folder(build->learners, build->kit, &ignored))
         return false;
-    /* Without this, a parse is only slower. */
-    if (sg_has_file(build->kit, SG_LAST_HEADERS "/" SG_EVERY_HEADER))
-        (void)fetch_or_build(build, "library", parse_library);
-    return true;
+    kit_build *workers[] = {build, build};
+    sg_work_together(provide_parts, workers, SG_COUNT(workers), sizeof(kit_build *));
+    return !atomic_load(&build->failed);
 }
 
 static sg_program *make_kit(const sg_program *learners)
@@ -192,7 +254,7 @@ static sg_program *make_kit(const sg_program *learners)
     kit_build build = {.learners = learners};
     if (!sg_find_libclang(build.llvm))
         return NULL;
-    build.kit = sg_new_program_like(learners, sg_buffer_text(&learners->source.text));
+    build.kit = sg_new_program_like(learners, "");
     if (build.kit && fill_kit(&build))
         return build.kit;
     sg_free_program(NULL, build.kit);

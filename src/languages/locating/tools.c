@@ -57,13 +57,14 @@ static sg_program *new_tool(const sg_program *program, const char *source)
                    tool);
 }
 
-static bool run_front_end(const sg_program *tool, const sg_strings *flags, const char *const *more)
+static bool run_front_end(const sg_program *program, const sg_program *tool,
+                          const char *const *flags)
 {
     sg_strings command = {0};
     sg_add_string(&command, "%s/" KIT SG_KIT_FRONT_END, tool->folder);
     SG_ADD_STRINGS(&command, "read", sg_base_name(tool->copy), OUTLINE, INSTRUMENTED);
-    sg_add_strings(&command, (char *const *)more);
-    sg_add_strings(&command, flags->items);
+    sg_add_strings(&command, (char *const *)flags);
+    sg_add_source_flags(&command, program);
     return sg_tool_succeeds(tool, &command);
 }
 
@@ -72,23 +73,22 @@ static bool run_front_end(const sg_program *tool, const sg_strings *flags, const
 static bool parse(const sg_program *program, const sg_program *tool)
 {
     static const char library[] = KIT SG_KIT_PARSED_LIBRARY;
-    sg_strings flags = {0};
-    sg_add_source_flags(&flags, program);
-    if (flags.failed) {
-        sg_strings_free(&flags);
-        return false;
-    }
-    bool fits = sg_has_file(tool, library) && strcmp(*flags.items, SG_FIRST_CPP_STANDARD) == 0;
-    bool parsed = (fits && run_front_end(tool, &flags,
-                                         SG_WORDS("-include-pch", library, "-Xclang",
-                                                  "-fno-validate-pch"))) ||
-                  run_front_end(tool, &flags, NULL);
-    sg_strings_free(&flags);
-    return parsed;
+    const char *const *flags = SG_WORDS("-include-pch", library, "-Xclang", "-fno-validate-pch");
+    return (sg_has_file(tool, library) && run_front_end(program, tool, flags)) ||
+           run_front_end(program, tool, NULL);
 }
 
-/* A run's own standard error is cut to 32 KiB, which one error in a template can fill. -Og compiles
- * as quickly as -O0, and takes a header that was precompiled for -O2. */
+/* GCC takes a precompiled header only before all else. */
+static void add_precompiled_header(sg_strings *command, const sg_program *program,
+                                   const sg_program *tool)
+{
+    if (sg_has_file(tool, KIT SG_KIT_TAKES_USUAL))
+        SG_ADD_STRINGS(command, "-I", KIT SG_KIT_USUAL, "-include", KIT SG_KIT_USUAL_HEADER);
+    else if (sg_includes_every_header(program))
+        SG_ADD_STRINGS(command, "-include", SG_EVERY_HEADER);
+}
+
+/* The errors go into a file, since only 32 KiB of a run's own are kept, and one can fill that. */
 static bool compile(const sg_program *program, sg_program *tool, const char *const *runtime)
 {
     char built[SG_PATH_SIZE];
@@ -98,17 +98,16 @@ static bool compile(const sg_program *program, sg_program *tool, const char *con
         !sg_make_folders(built, S_IRWXU, &ignored) || !sg_build_file_hooks(tool, &ignored))
         return false;
     SG_ADD_STRINGS(&command, "/bin/sh", "-c", "exec \"$@\" 2>" ERRORS, "sh", tool->tool);
-    if (sg_includes_every_header(program))
-        SG_ADD_STRINGS(&command, "-include", SG_EVERY_HEADER);
+    add_precompiled_header(&command, program, tool);
     sg_add_source_flags(&command, program);
     /* A variable without an initial value must do the same in every run and under every edit. */
-    SG_ADD_STRINGS(&command, "-Og", "-pipe",
+    SG_ADD_STRINGS(&command, SG_TOOL_FLAGS,
                    sg_has_file(tool, KIT SG_KIT_FILLS_VARIABLES) ? SG_FILL_FLAG : NULL);
     SG_ADD_STRINGS(&command, "-include", KIT SG_KIT_CALLS, sg_base_name(tool->copy));
     for (; *runtime; runtime++)
         sg_add_string(&command, KIT SG_KIT_RUNTIME "/%s.c.o", *runtime);
     sg_add_file_hook_flags(&command, tool);
-    SG_ADD_STRINGS(&command, "-lm", "-pthread", "-o", PROGRAM);
+    SG_ADD_STRINGS(&command, "-lm", "-o", PROGRAM);
     return sg_tool_succeeds(tool, &command);
 }
 

@@ -68,6 +68,11 @@ void sg_add_source_flags(sg_strings *arguments, const sg_program *program)
         SG_ADD_STRINGS(arguments, "-include", state->headers.items[i]);
 }
 
+const char *sg_source_standard(const sg_program *program)
+{
+    return ((const native_state *)program->state)->standard;
+}
+
 bool sg_prepare_native_folder(const sg_program *program, const sg_program *other, sg_error *error)
 {
     const sg_native_dialect *dialect = ((const native_state *)program->state)->dialect;

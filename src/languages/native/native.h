@@ -37,6 +37,8 @@ void sg_free_native_state(void *state);
  * the headers that it was given. They are for a compiler in the program's folder, or in another
  * that sg_prepare_native_folder has filled. */
 void sg_add_source_flags(sg_strings *arguments, const sg_program *program);
+/* The first of those flags, such as "-std=gnu11". */
+const char *sg_source_standard(const sg_program *program);
 /* Fills the folder of `other`, which may be the program itself, as it is before a compile. `other`
  * needs its source and tool. */
 bool sg_prepare_native_folder(const sg_program *program, const sg_program *other, sg_error *error);
