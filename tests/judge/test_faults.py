@@ -15,6 +15,10 @@ from support.judging import gears, judge, judged, right, start, write
 WRONG = "score += k > 2;"
 
 
+def one_input():
+    return "--input", write("in.txt", "00000000\n" * 4 + "1\n1 1\n")
+
+
 @pytest.fixture(scope="module")
 def preload(tmp_path_factory):
     if SANITIZED or sys.platform != "linux":
@@ -40,13 +44,17 @@ def each_fault(preload, kind, stays, *args, growth=1.25, **options):
         at = max(at + 1, int(at * growth))
 
 
-@pytest.mark.parametrize("stays", [False, True])
-@pytest.mark.parametrize("kind", ["alloc", "pipe", "write", "spawn", "fork", "thread"])
-@pytest.mark.parametrize("code, verdict", [("", "AC"), (WRONG, "WA")])
-def test_an_injected_failure_gives_a_message_or_the_right_verdict(preload, kind, stays, code,
-                                                                  verdict):
-    args = ["judge", "gears", gears(code), "--json", "--jobs", 2, "--explain-seconds", 0.05]
-    for at, done in each_fault(preload, kind, stays, *args, growth=2 if code else 1.4):
+# A right program is mostly hunted, since a sweep at each fault would take minutes.
+@pytest.mark.parametrize("kind, stays, call, code, growth", [
+    *[(kind, stays, *row) for kind in ["alloc", "pipe", "write", "spawn", "fork", "thread"]
+      for stays in (False, True)
+      for row in [(["hunt", "--cases", 40, "--seed", 1], "", 1.4), (["judge"], WRONG, 2)]],
+    ("alloc", False, ["judge"], "", 3)])
+def test_an_injected_failure_gives_a_message_or_the_right_verdict(preload, kind, stays, call, code,
+                                                                  growth):
+    args = [*call, "gears", gears(code), "--json", "--jobs", 2, "--explain-seconds", 0.05]
+    verdict = "WA" if code else "AC"
+    for at, done in each_fault(preload, kind, stays, *args, growth=growth):
         if done.returncode == 3:
             assert done.stdout == "" and "sangeo: " in done.stderr, at
             continue
@@ -104,7 +112,7 @@ def test_a_read_only_folder_costs_only_the_saving(tmp_path):
 @pytest.mark.parametrize("home", [None, "/nonexistent"])
 def test_no_home_is_needed(home):
     env = {"HOME": home, "XDG_CACHE_HOME": None, "TMPDIR": "/nonexistent"}
-    assert judged("gears", gears(), env=env)["verdict"] == "AC"
+    assert judged("gears", gears(), *one_input(), env=env)["verdict"] == "AC"
     assert not Path("/nonexistent").exists()
 
 
@@ -113,18 +121,18 @@ def test_no_home_is_needed(home):
     lambda data: data[:5000] + bytes(64) + data[5064:][::-1]])
 def test_the_cache_is_private_and_a_damaged_one_is_a_miss(damage, tmp_path):
     env = {"XDG_CACHE_HOME": tmp_path / "cache"}
-    judge("gears", gears(), env=env, code=0)
+    judge("gears", gears(), *one_input(), env=env, code=0)
     [entry] = tmp_path.glob("cache/sangeo/*")
     sound = entry.read_bytes()
     entry.write_bytes(damage(sound))
-    judge("gears", "main.c", env=env, code=0)
+    judge("gears", "main.c", *one_input(), env=env, code=0)
     assert entry.read_bytes() == sound and entry.parent.stat().st_mode & 0o077 == 0
 
 
 def test_the_cache_drops_its_oldest_entries(tmp_path):
     for age in range(320):
         os.utime(write(f"cache/sangeo/{age}", ""), (1000 - age, 1000 - age))
-    judge("gears", gears(), env={"XDG_CACHE_HOME": tmp_path / "cache"}, code=0)
+    judge("gears", gears(), *one_input(), env={"XDG_CACHE_HOME": tmp_path / "cache"}, code=0)
     kept = {path.name for path in tmp_path.glob("cache/sangeo/*")}
     assert len(kept) == 300 and "0" in kept and "319" not in kept
 

@@ -52,7 +52,8 @@ def test_a_number_that_a_users_file_has_is_passed_over(name):
 @pytest.mark.parametrize("name", ["1.ans", "1.html"])
 @pytest.mark.parametrize("kind", ["file", "link", "link to nothing", "pipe"])
 def test_what_a_user_put_beside_a_saved_input_stays(name, kind):
-    write(STORE / "1.in", judged("gears", gears(WRONG), "--out", "other")["counterexample"]["input"])
+    found = judged("gears", gears(WRONG), "--out", "other")["counterexample"]
+    write(STORE / "1.in", found["input"])
     path, target = STORE / name, Path("target").resolve()
     if kind == "pipe":
         os.mkfifo(path)

@@ -33,7 +33,8 @@ def evaluate(expression):
         const sangeo = await Sangeo.load(bytes);
         const model = (problem, mistakes) =>
             (input) => ({{ output: sangeo.solve(problem, input, {{ mistakes }}) }});
-        const thrownBy = (call) => {{ try {{ call(); }} catch (error) {{ return error.message; }} }};
+        const thrownBy =
+            (call) => {{ try {{ call(); }} catch (error) {{ return error.message; }} }};
         console.log(JSON.stringify({expression}));"""
     return json.loads(subprocess.check_output(["node", "--input-type=module"], input=script,
                                               text=True))

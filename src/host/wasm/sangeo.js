@@ -42,7 +42,7 @@ export class Sangeo {
     /** @type {Functions} */
     #c = {};
     #memory = new WebAssembly.Memory({ initial: 0 });
-    /** @type {{program: Program, thrown: unknown[]}[]} The judgements under way, the latest last. */
+    /** @type {{program: Program, thrown: unknown[]}[]} Those under way, the latest last. */
     #judging = [];
 
     /** @param {BufferSource} bytes those of sangeo.wasm */

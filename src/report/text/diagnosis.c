@@ -151,11 +151,12 @@ static void tell_situations_met(const diagnosis_writer *w)
         say_line(w, SG_MSG("why.situations-met", SG_RAW(array)));
 }
 
-/* Situations only go with such a size, and their rules would mislead. */
+/* Nearly all larger inputs fail: situations then only go with size, and their rules would mislead.
+ */
 static bool size_decides(const sg_threshold *size)
 {
     return size->axis && size->least >= LEAST_CAPACITY && size->reached.runs > 0 &&
-           size->reached.failed == size->reached.runs;
+           4 * size->reached.failed >= 3 * size->reached.runs;
 }
 
 static void tell_clues(const diagnosis_writer *w, bool has_crash)
