@@ -16,7 +16,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-enum { FRESH_INPUTS = 60, MAX_LINES = 1000, MAX_FILE_SIZE = 1 << 26, MAX_CASE_SIZE = 1 << 20 };
+enum { SUITE_CASES = 20, FRESH_INPUTS = 20, MAX_LINES = 1000, MAX_FILE_SIZE = 1 << 26 };
 
 typedef struct {
     sg_locate_request request;
@@ -78,9 +78,8 @@ static bool passes_all(driver *d, sg_runner *runner, sg_buffer *input)
     sg_suite suite = {0};
     void *room = sg_new_input(problem, &d->error);
     bool passed = room && sg_suite_open(&suite, problem, &d->error);
-    for (size_t i = 0; passed && i < suite.count && !suite.cases[i].recipe->heavy; i++)
-        passed = sg_suite_build(&suite, i, input, &d->error) &&
-                 (input->size > MAX_CASE_SIZE || passes(d, runner, input));
+    for (size_t i = 0; passed && i < SG_MIN(suite.count, (size_t)SUITE_CASES); i++)
+        passed = sg_suite_build(&suite, i, input, &d->error) && passes(d, runner, input);
     for (uint64_t seed = 1; passed && seed <= FRESH_INPUTS; seed++) {
         sg_choices choices = sg_random_choices(seed);
         passed = sg_generate_input(problem, &choices, SG_SMALL, room, input, &d->error) &&

@@ -17,8 +17,8 @@ static const char *python_copy(sg_proposer *p, const char *text, int depth)
 {
     if (depth == 1)
         return SG_TEXT(p, "%s[:]", text);
-    return SG_TEXT(p, "[%s for row in %s]", depth == 2 ? "row[:]" : "[cell[:] for cell in row]",
-                   text);
+    const char *item = sg_same(text, "row") ? "cell" : "row";
+    return SG_TEXT(p, "[%s for %s in %s]", python_copy(p, item, depth - 1), item, text);
 }
 
 /* By a constructor whose parameters are named as the fields. Empty if the class has none. */

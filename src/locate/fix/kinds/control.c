@@ -122,6 +122,8 @@ static const char *within_loops(sg_proposer *p, const sg_node *outer, const sg_n
 static void split_loop(sg_proposer *p, const sg_node *outer, const sg_node *body)
 {
     for (const sg_node *second = sg_child(body, 1); second; second = second->next) {
+        if (second->previous->kind == SG_NODE_DECLARE)
+            continue;
         const char *rest = sg_statements_text(p, second, body->last);
         for (const sg_node *earlier = second->previous; earlier; earlier = earlier->previous) {
             const sg_node *target = sg_target_of(earlier);

@@ -142,16 +142,14 @@ static void repeat_for_other_cells(sg_proposer *p, int cost, const sg_stock *sto
     const sg_node *part = statement;
     while (part < statement->beyond && !sg_read_cell(part, &old))
         part++;
-    if (part == statement->beyond || strchr(statement->text, '\n'))
+    if (part == statement->beyond || strchr(statement->text, '\n') ||
+        statement->kind == SG_NODE_FOR ||
+        !sg_can_stand_renamed(p->outline, statement, old.of, stock->position))
         return;
     for (const sg_cell *cell = stock->cells; cell < stock->cells + stock->cell_count; cell++) {
         const char *names[] = {cell->of[0]->name, cell->of[1]->name};
-        bool stands = true;
-        SG_EACH_NODE (name, statement)
-            if (name->variable && name->variable != old.of[0] && name->variable != old.of[1])
-                stands &= sg_can_stand_at(p->outline, name, stock->position);
-        if (stands)
-            add(p, cost + 10 + cell->cost / 2, stock, sg_renamed(p, statement, old.of, names));
+
+        add(p, cost + 10 + cell->cost / 2, stock, sg_renamed(p, statement, old.of, names));
     }
 }
 
@@ -208,7 +206,8 @@ static void repeat_statements(sg_proposer *p, const sg_stock *stock)
                             position_cost(stock->position, sg_root_of(node->first)->variable),
                         stock, node);
         if (node->mark >= 0 && node->kind != SG_NODE_DECLARE && !sg_is_jump(node) && !node->muted &&
-            (node->beyond - 1)->line - node->line < MAX_REPEATED_LINES && !sg_reads_input(node) &&
+            !sg_is_setup(node) && (node->beyond - 1)->line - node->line < MAX_REPEATED_LINES &&
+            !sg_reads_input(node) &&
             (!sg_contains(node, stock->position.node) || node == stock->position.node))
             repeat_statement(p, stock, node);
     }

@@ -12,19 +12,39 @@ typedef struct {
     const char *text;
 } run;
 
+/* Whether all the uses of what a statement declares would still come after it, and within reach. */
+static bool keeps_uses_in_scope(const sg_node *statement, run moved, sg_location position)
+{
+    const sg_node *from = position.after ? position.node->beyond : position.node;
+    const sg_node *block = position.node->parent;
+    for (const sg_node *use = moved.last->beyond; use < statement->parent->beyond; use++)
+        if (use->variable && sg_contains(statement, use->variable->origin) &&
+            (use < from || use >= block->beyond || block->kind != SG_NODE_BLOCK))
+            return false;
+    return true;
+}
+
+/* A value that depends on nothing is the same anywhere within one turn of a loop. */
+static bool can_declare_at(const sg_node *declaration, run moved, sg_location position)
+{
+    bool depends = moved.count > 1;
+    SG_EACH_NODE (part, declaration)
+        depends |= part->variable && !sg_contains(declaration, part->variable->origin);
+    return keeps_uses_in_scope(declaration, moved, position) &&
+           (depends || sg_loop_around(declaration) != sg_loop_around(position.node));
+}
+
 static void move_to(sg_proposer *p, int cost, run moved, sg_location position)
 {
     sg_change changes[MAX_RUN + 1];
     size_t count = 0;
-    bool declares = false;
+
     if (!position.node || position.node->mark < 0 || (position.after && sg_is_jump(position.node)))
         return;
     for (const sg_node *each = moved.first; each != moved.last->next; each = each->next) {
-        /* A later statement may use what an earlier one of the run declares. */
-        if (declares ? !sg_can_jump_at(each, position)
-                     : !sg_can_stand_at(p->outline, each, position))
+        if (!sg_can_stand_among(p->outline, each, moved.first, position) ||
+            (each->kind == SG_NODE_DECLARE && !can_declare_at(each, moved, position)))
             return;
-        declares |= p->python || each->kind == SG_NODE_DECLARE;
         changes[count++] = sg_new_statement(each, "");
     }
     changes[count++] = sg_insertion(position, moved.text);

@@ -24,7 +24,7 @@ static const char alike_names[][2][14] = {
     {"add", "addFirst"},
     {"peekFirst", "peekLast"},
     {"getFirst", "getLast"},
-    {"add", "set"},
+
     {"less", "greater"},
     {"print", "println"},
     {"MAX_VALUE", "MIN_VALUE"},
@@ -71,7 +71,7 @@ static void replace_throughout(sg_proposer *p, int cost, const sg_node *name,
         whole = whole->parent;
     sg_change changes[SG_MAX_CHANGES];
     size_t uses = sg_add_renaming(changes, 0, whole, name->variable, new->name);
-    if (uses == 0 || changes->node != name)
+    if (uses == 0 || new == name->variable || changes->node != name)
         return;
     if (uses > 1)
         sg_propose_edit(p, (sg_edit){changes, uses, cost + 6, false, 0});
@@ -154,6 +154,17 @@ static void replace_member(sg_proposer *p, const sg_node *member)
     }
 }
 
+static bool takes_arguments(const sg_node *function, const sg_node *call)
+{
+    const sg_node *parameter = function->first->next;
+    for (const sg_node *argument = call->first->next; argument; argument = argument->next) {
+        if (!sg_same(argument->type, parameter->type))
+            return false;
+        parameter = parameter->next;
+    }
+    return sg_same(function->type, call->type);
+}
+
 static void replace_function(sg_proposer *p, const sg_node *call)
 {
     const sg_node *name = call->first->kind == SG_NODE_MEMBER ? call->first->last : call->first;
@@ -162,7 +173,8 @@ static void replace_function(sg_proposer *p, const sg_node *call)
         own |= function->kind == SG_NODE_FUNCTION && sg_same(function->first->text, name->text);
     SG_EACH_NODE (function, p->outline->nodes)
         if (own && function->kind == SG_NODE_FUNCTION && !sg_contains(function, call) &&
-            function->child_count == call->child_count + 1)
+            function->child_count == call->child_count + 1 &&
+            (p->python || takes_arguments(function, call)))
             sg_propose_text(p, 36, name, function->first->text);
     /* A call that should not be there, such as abs(x) or set(x). */
     if (call->child_count == 2 && sg_is_value(call) && !own &&
@@ -172,6 +184,11 @@ static void replace_function(sg_proposer *p, const sg_node *call)
 
 static void replace_known_name(sg_proposer *p, const sg_node *name)
 {
+    const char *owner =
+        name->previous && name->parent->kind == SG_NODE_MEMBER ? name->previous->type : "";
+    bool has_two_ends = strstr(owner, "eque<") || strstr(owner, "LinkedList<");
+    if (!p->python && !has_two_ends && sg_is_among(name->text, "poll add push_back pop_back begin"))
+        return;
     for (size_t i = 0; i < 2 * SG_COUNT(alike_names); i++)
         if (sg_same(name->text, alike_names[i / 2][i % 2]))
             sg_propose_text(p, 22, name, alike_names[i / 2][1 - i % 2]);

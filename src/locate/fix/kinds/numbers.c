@@ -160,7 +160,11 @@ static void change_sign(sg_proposer *p, const sg_node *node)
                   parent->kind == SG_NODE_ASSIGN || parent->kind == SG_NODE_VARIABLE ||
                   parent->kind == SG_NODE_RETURN;
     if (passed && node->kind != SG_NODE_UNARY)
-        SG_PROPOSE(p, parent->kind == SG_NODE_LIST ? 30 : 38,
+        SG_PROPOSE(p,
+                   parent->kind != SG_NODE_LIST ? 38
+                   : sg_is_expression(parent->parent) && !sg_is(parent->parent, SG_NODE_ASSIGN)
+                       ? 22
+                       : 32,
                    sg_new_text(node, SG_TEXT(p, "-%s", sg_as_operand(p, node))));
     if (sg_is_operation(node, "-"))
         sg_propose_around(p, 48, p->dialect->syntax == SG_JAVA_SYNTAX ? "Math.abs(" : "abs(", node,

@@ -13,7 +13,7 @@ static const struct {
     {"==", "<", 36},  {"<", ">=", 40},  {">", "<=", 40},   {"in", "not in", 30}, {"is", "==", 25},
     {"+", "-", 22},   {"+", "*", 46},   {"/", "%", 32},    {"//", "%", 32},      {"/", "//", 20},
     {"*", "**", 45},  {"&", "|", 26},   {"|", "^", 24},    {"&", "^", 30},       {"+", "|", 50},
-    {"<<", ">>", 32}, {"&&", "||", 24}, {"and", "or", 24}, {"=", "+=", 28},      {"+=", "-=", 30},
+    {"<<", ">>", 32}, {"&&", "||", 24}, {"and", "or", 24}, {"=", "+=", 28},      {"+=", "-=", 36},
     {"=", "-=", 44},  {"+=", "*=", 42}, {"|=", "^=", 18},  {"&=", "^=", 24},     {"&=", "|=", 26},
     {"+=", "|=", 40}, {"=", "|=", 52},  {"=", "==", 60},   {"++", "--", 32},
 };
@@ -41,13 +41,27 @@ static bool exists_in(const sg_proposer *p, const char *op)
     return !sg_same(op, "is") && (p->python || !sg_is_among(op, "// **"));
 }
 
+/* A compiler that refuses one edit has to be run again for all the others. */
+static bool suits_operands(const sg_proposer *p, const sg_node *node, const char *op)
+{
+    const char *type = node->first->type;
+    bool numeric =
+        sg_is_among(type, "int char double float") && !sg_same(node->last->type, "String");
+    if (p->python || numeric || sg_is_among(op, "&& || == != ="))
+        return !sg_same(op, "=") || p->dialect->syntax != SG_JAVA_SYNTAX ||
+               node->kind == SG_NODE_ASSIGN;
+    return sg_is_comparison(node)
+               ? p->dialect->syntax == SG_CPP_SYNTAX && !strstr(node->text, "end(")
+               : sg_same(type, "bool") && strpbrk(op, "&|^");
+}
+
 static void replace_operator(sg_proposer *p, const sg_node *node, sg_operator old)
 {
     for (size_t i = 0; i < SG_COUNT(replacements); i++) {
         const char *new = sg_same(old.text, replacements[i].one)     ? replacements[i].other
                           : sg_same(old.text, replacements[i].other) ? replacements[i].one
                                                                      : NULL;
-        if (new &&exists_in(p, new))
+        if (new &&exists_in(p, new) && suits_operands(p, node, new))
             sg_propose_operator(p, cost_in_context(node, new, replacements[i].cost), node, old,
                                 new);
     }

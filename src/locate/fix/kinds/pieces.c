@@ -157,6 +157,22 @@ static bool find_cell_in(const sg_node *clause, const sg_variable *cell[2])
     return count == 2;
 }
 
+/* A test of one cell's bounds may be needed for another. */
+static void borrow_bounds(sg_proposer *p, sg_stock *stock, const sg_node *clause)
+{
+    const sg_variable *old[2];
+    if ((!sg_is_logical(clause) && clause->kind != SG_NODE_CALL) || !find_cell_in(clause, old) ||
+        !sg_can_stand_renamed(p->outline, clause, old, stock->position))
+        return;
+    for (const sg_cell *cell = stock->cells; cell < stock->cells + stock->cell_count; cell++) {
+        const char *names[] = {cell->of[0]->name, cell->of[1]->name};
+        const char *text = sg_renamed(p, clause, old, names);
+        text = sg_is_logical(clause) ? SG_TEXT(p, "(%s)", text) : text;
+        add_test(stock, 8 + cell->cost, text);
+        add_test(stock, 8 + cell->cost, SG_TEXT(p, "%s%s", p->dialect->negation, text));
+    }
+}
+
 static void borrow_clause(sg_proposer *p, sg_stock *stock, const sg_node *clause)
 {
     int cost = 2 + distance(stock, clause) / 2;
@@ -165,17 +181,7 @@ static void borrow_clause(sg_proposer *p, sg_stock *stock, const sg_node *clause
         add_test(stock, cost, texts[0]);
         add_test(stock, cost + 2, texts[1]);
     }
-    const sg_variable *old[2];
-    for (size_t i = 0; i < stock->cell_count && find_cell_in(clause, old); i++) {
-        const sg_cell *cell = &stock->cells[i];
-        const char *names[] = {cell->of[0]->name, cell->of[1]->name};
-        const char *text = sg_renamed(p, clause, old, names);
-        bool is_bounds = sg_is_logical(clause) || clause->kind == SG_NODE_CALL;
-        if (cell->cost > NEAR || !is_bounds || !sg_is_condition(p->outline, clause))
-            continue;
-        add_test(stock, 10 + cell->cost, SG_TEXT(p, "(%s)", text));
-        add_test(stock, 10 + cell->cost, SG_TEXT(p, "%s(%s)", p->dialect->negation, text));
-    }
+    borrow_bounds(p, stock, clause);
 }
 
 static void test_collection(sg_proposer *p, sg_stock *stock, const sg_piece *term)

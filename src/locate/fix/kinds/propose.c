@@ -44,7 +44,7 @@ static void edit_all(sg_proposer *p, const bool *ran, sg_stock *stock)
     SG_EACH_NODE (node, p->outline->nodes) {
         const sg_node *statement = sg_statement_of(node);
         if (!node->parent || node->kind == SG_NODE_NONE ||
-            (statement && (!ran[statement->mark] || statement->muted)))
+            (statement && (!ran[statement->mark] || statement->muted || sg_is_setup(statement))))
             continue;
         /* An `else if` and a field are far from any statement's start. */
         const sg_node *whole = node;

@@ -37,8 +37,12 @@ bool sg_is_constant(const sg_node *node)
 bool sg_is_value(const sg_node *node)
 {
     const sg_node *parent = node->parent;
-    return sg_is_expression(node) && !sg_is_target(node) && parent->kind != SG_NODE_ACTION &&
-           parent->kind != SG_NODE_FUNCTION && !(parent->kind == SG_NODE_CALL && !node->previous) &&
+
+    if (sg_is(parent, SG_NODE_FOR) && node != sg_condition_of(parent))
+        return false;
+    return sg_is_expression(node) && node->kind != SG_NODE_STEP && !sg_is_target(node) &&
+           parent->kind != SG_NODE_ACTION && parent->kind != SG_NODE_FUNCTION &&
+           !(parent->kind == SG_NODE_CALL && !node->previous) &&
            !(parent->kind == SG_NODE_MEMBER && node->previous);
 }
 
@@ -105,6 +109,13 @@ bool sg_is_pure(const sg_node *node)
             sg_is_among(sg_callee_name(part), "pop popleft poll pollFirst pollLast remove heappop"))
             return false;
     return !strchr(node->text, '\n') && !sg_reads_input(node);
+}
+
+bool sg_is_setup(const sg_node *statement)
+{
+    return statement->kind == SG_NODE_ACTION &&
+           sg_is_among(sg_callee_name(statement->first),
+                       "tie sync_with_stdio freopen setIn setbuf close");
 }
 
 bool sg_is_print(const sg_node *statement)

@@ -31,6 +31,8 @@ bool sg_is_pure(const sg_node *node);
 /* The name of the function or method that a `call` calls; empty for any other node. */
 const char *sg_callee_name(const sg_node *node);
 bool sg_reads_input(const sg_node *node);
+/* Such as `cin.tie(0)`, which has no bearing on the answer. */
+bool sg_is_setup(const sg_node *statement);
 bool sg_is_print(const sg_node *statement);
 
 /* What an `action` changes by assignment or a step; or NULL. */

@@ -11,6 +11,7 @@ enum {
     FIRST_DRAWS = 40,
     LATER_DRAWS = 140,
     SPARE_ROOM = 16,
+    HEAVY_FACTOR = 12,
     SEED = 0x66697865
 };
 
@@ -21,10 +22,14 @@ bool sg_add_fix_input(sg_fix_inputs *inputs, const sg_buffer *text, sg_error *er
     for (size_t i = 0; i < inputs->count; i++)
         if (sg_buffer_equal(&inputs->list[i].text, text))
             return true;
+    sg_traits traits;
+    if (!sg_evaluate(&inputs->evaluator, text, &traits))
+        return !inputs->evaluator.failed || sg_fail_memory(error);
     sg_fix_input *added = &inputs->list[inputs->count++];
+    added->weight = traits.right.weight + 1;
     sg_append(&added->text, text->data, text->size);
-    return sg_check_buffer(&added->text, error) &&
-           sg_solve_text(inputs->problem, text, &added->answer, error);
+    sg_append_text(&added->answer, sg_buffer_text(&inputs->evaluator.answer));
+    return sg_check_buffer(&added->text, error) && sg_check_buffer(&added->answer, error);
 }
 
 static bool add_known(sg_fix_inputs *inputs, const sg_conclusion *known, sg_error *error)
@@ -72,22 +77,43 @@ static bool add_small_cases(sg_fix_inputs *inputs, sg_buffer *text, sg_error *er
     return added;
 }
 
+/* A few tiny inputs take thousands of rounds. They are left for the edits that pass the others. */
+static void put_heavy_last(sg_fix_inputs *inputs)
+{
+    sg_fix_input *list = inputs->list;
+    size_t light = 1, first = SG_MIN(inputs->count, (size_t)FIRST_DRAWS);
+    for (size_t i = 1; i < inputs->count; i++) {
+        sg_fix_input input = list[i];
+        size_t far_lighter = 0;
+        for (size_t k = 0; k < first; k++)
+            far_lighter += list[k].weight * HEAVY_FACTOR < input.weight;
+        if (2 * far_lighter <= first) {
+            memmove(list + light + 1, list + light, (i - light) * sizeof input);
+            list[light++] = input;
+        }
+    }
+}
+
 bool sg_draw_fix_inputs(sg_fix_inputs *inputs, const sg_locate_request *request, sg_error *error)
 {
     sg_buffer text = {0};
     inputs->problem = request->problem;
-    bool drawn = sg_add_fix_input(inputs, request->input, error) &&
+    bool drawn = sg_evaluator_open(&inputs->evaluator, request->problem, error) &&
+                 sg_add_fix_input(inputs, request->input, error) &&
                  add_known(inputs, request->conclusion, error) &&
                  add_random(inputs, FIRST_DRAWS, 3, &text, error) &&
                  add_small_cases(inputs, &text, error) &&
                  add_random(inputs, LATER_DRAWS, 1, &text, error);
     inputs->drawn = inputs->count;
+    if (drawn)
+        put_heavy_last(inputs);
     sg_buffer_free(&text);
     return drawn;
 }
 
 void sg_fix_inputs_free(sg_fix_inputs *inputs)
 {
+    sg_evaluator_close(&inputs->evaluator);
     for (size_t i = 0; i < inputs->count; i++) {
         sg_buffer_free(&inputs->list[i].text);
         sg_buffer_free(&inputs->list[i].answer);

@@ -2,16 +2,19 @@
 #ifndef SG_LOCATE_FIX_SEARCH_INPUTS_H
 #define SG_LOCATE_FIX_SEARCH_INPUTS_H
 
+#include "explain/probe/evaluator.h"
 #include "locate/request.h"
 
 enum { SG_MAX_FIX_INPUTS = 256 };
 
 typedef struct {
     sg_buffer text, answer;
+    double weight; /* grows with the work of a plain program on it */
 } sg_fix_input;
 
 typedef struct {
     const sangeo_problem *problem;
+    sg_evaluator evaluator;
     sg_fix_input list[SG_MAX_FIX_INPUTS]; /* the counterexample first, unless it is too large */
     size_t count;
     size_t drawn; /* the inputs after these are ones on which a supposed fix failed */

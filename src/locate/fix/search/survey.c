@@ -2,8 +2,9 @@
 
 enum {
     WANTED = 48,
+    LEAST_WANTED = 10,
     GROWTH = 6, /* a fix may make a run this many times as long */
-    LEAST_STEPS = 600,
+    LEAST_STEPS = 300,
     MOST_PASSING = 10,
     MOST_FAILING = 16,
     LEAST_OF_EACH = 3
@@ -16,18 +17,32 @@ static bool ended_well(const sg_plain_run *run)
 
 static void sum_up(sg_survey *survey)
 {
-    int64_t total = 0, ended = 0;
+    double steps = 0, weight = 0;
     survey->passing = survey->failing = 0;
-    for (const sg_plain_run *run = survey->runs; run < survey->runs + survey->count; run++) {
+    for (size_t i = 0; i < survey->count; i++) {
+        const sg_plain_run *run = &survey->runs[i];
         survey->passing += run->letter == '+';
         survey->failing += sg_run_failed(run);
         if (ended_well(run)) {
-            total += run->steps;
-            ended++;
-            survey->most_steps = SG_MAX(survey->most_steps, run->steps);
+            double own_weight = survey->surveyed[i]->weight, own_steps = (double)run->steps + 1;
+            steps += own_steps;
+            weight += own_weight;
+            survey->highest_rate = SG_MAX(survey->highest_rate, own_steps / own_weight);
         }
     }
-    survey->usual_steps = ended ? total / ended + 1 : 0;
+    survey->usual_rate = weight > 0 ? steps / weight : 0;
+}
+
+static int64_t steps_at(double rate, const sg_fix_input *input, int64_t most)
+{
+    return (int64_t)SG_MIN(rate * input->weight, (double)most);
+}
+
+/* A run that is past this is taken to be endless. */
+static int64_t ample_steps(const sg_survey *survey, const sg_fix_input *input, sg_fix_pace pace)
+{
+    return (survey->passing ? pace.steps / 16 : pace.steps) +
+           steps_at(2 * GROWTH * survey->highest_rate, input, 20 * pace.steps);
 }
 
 /* Those on which a supposed fix failed come first, as they tell most. */
@@ -38,7 +53,7 @@ static const sg_fix_input *input_in_order(const sg_fix_inputs *inputs, size_t in
 }
 
 static void survey_up_to(sg_survey *survey, sg_edit_tool *tool, const sg_tree *outline,
-                         size_t count, int64_t steps)
+                         size_t count)
 {
     sg_run_plan plan = {.count = 0};
     size_t first = survey->count;
@@ -46,7 +61,7 @@ static void survey_up_to(sg_survey *survey, sg_edit_tool *tool, const sg_tree *o
         const sg_fix_input *input = input_in_order(survey->inputs, survey->count);
         survey->surveyed[survey->count] = input;
         plan.runs[plan.count++] =
-            (sg_planned_run){input, survey->count == 0 ? 4 * steps : steps, SG_MAX_SURVEYED};
+            (sg_planned_run){input, ample_steps(survey, input, tool->pace), SG_MAX_SURVEYED};
     }
     sg_run_unedited(tool, outline, &plan, survey->runs + first);
     sum_up(survey);
@@ -55,32 +70,27 @@ static void survey_up_to(sg_survey *survey, sg_edit_tool *tool, const sg_tree *o
 void sg_take_survey(sg_survey *survey, sg_edit_tool *tool, const sg_tree *outline,
                     const sg_fix_inputs *inputs)
 {
-    sg_fix_pace pace = tool->pace;
     *survey = (sg_survey){.inputs = inputs};
-    survey_up_to(survey, tool, outline, pace.first_survey, pace.steps);
-    int64_t steps = survey->passing ? SG_MIN(pace.steps, 40 * survey->most_steps + 10 * LEAST_STEPS)
-                                    : pace.steps;
-    int64_t spent = 1;
-    for (size_t i = 0; i < survey->count; i++)
-        spent += SG_MIN(survey->runs[i].steps, steps);
-    int64_t affordable = 2 * pace.steps * (int64_t)survey->count / spent;
-    survey_up_to(survey, tool, outline, (size_t)SG_MIN(SG_MAX(affordable, 10), WANTED), steps);
+    survey_up_to(survey, tool, outline, tool->pace.first_survey);
+    size_t count = survey->count;
+    for (int64_t spent = 0; count < SG_MIN(inputs->count, (size_t)WANTED) &&
+                            (count < LEAST_WANTED || spent < 2 * tool->pace.steps);
+         count++)
+        spent += survey->usual_rate > 0
+                     ? steps_at(survey->usual_rate, input_in_order(inputs, count), INT32_MAX)
+                     : tool->pace.steps / 8;
+    survey_up_to(survey, tool, outline, count);
 }
 
 /* Enough for a right program on that input, and little more, since many edits never end. */
 static int64_t budget_for(const sg_survey *survey, size_t index, sg_fix_pace pace)
 {
     const sg_plain_run *run = &survey->runs[index];
-    int64_t unknown = survey->passing ? 0 : pace.steps / 16;
-    if (ended_well(run))
-        return GROWTH * run->steps + survey->usual_steps + LEAST_STEPS + unknown;
-    size_t size = survey->surveyed[index]->text.size, largest = 1;
-    for (size_t i = 0; i < survey->count; i++)
-        if (ended_well(&survey->runs[i]))
-            largest = SG_MAX(largest, survey->surveyed[i]->text.size);
-    int64_t steps = 3 * survey->most_steps * (int64_t)(size / largest + 1) + LEAST_STEPS + unknown;
-    steps += run->letter == '!' ? GROWTH * SG_MIN(run->steps, pace.steps / 16) : 0;
-    return survey->usual_steps ? SG_MIN(steps, 4 * pace.steps) : pace.steps / 2;
+    const sg_fix_input *input = survey->surveyed[index];
+    int64_t own = run->letter == '~' ? 0 : GROWTH * SG_MIN(run->steps, pace.steps);
+    int64_t least = survey->passing ? LEAST_STEPS : pace.steps / (survey->usual_rate > 0 ? 64 : 8);
+    double rate = ended_well(run) ? 2 * survey->usual_rate : 3 * survey->highest_rate;
+    return own + least + steps_at(rate, input, 4 * pace.steps);
 }
 
 static bool is_planned(const sg_run_plan *plan, const sg_fix_input *input)
@@ -121,12 +131,16 @@ void sg_plan_runs(sg_edit_plan *plan, const sg_survey *survey, size_t first, sg_
     plan->failing = add_surveyed(runs, survey, false, MOST_FAILING, pace);
     runs->runs[runs->count - 1].failures = 0;
     const sg_fix_inputs *inputs = survey->inputs;
-    int64_t ample = pace.steps + 40 * survey->most_steps;
-    size_t most =
-        inputs->count - inputs->drawn + (size_t)(2 * pace.steps / (survey->usual_steps + 1));
-    for (size_t i = 0; i < SG_MIN(inputs->count, most); i++)
-        if (!is_planned(runs, input_in_order(inputs, i)))
-            runs->runs[runs->count++] = (sg_planned_run){input_in_order(inputs, i), ample, 0};
+    int64_t spent = 0;
+    for (size_t i = 0; i < inputs->count; i++) {
+        const sg_fix_input *input = input_in_order(inputs, i);
+        int64_t steps = steps_at(survey->usual_rate, input, INT32_MAX);
+        bool learned = input >= inputs->list + inputs->drawn;
+        if (is_planned(runs, input) || (!learned && spent + steps > 2 * pace.steps))
+            continue;
+        spent += steps;
+        runs->runs[runs->count++] = (sg_planned_run){input, ample_steps(survey, input, pace), 0};
+    }
 }
 
 sg_edit_result sg_result_of(const sg_edit_plan *plan, const sg_attempt *attempt)

@@ -12,7 +12,8 @@ typedef struct {
     const sg_fix_input *surveyed[SG_MAX_SURVEYED];
     sg_plain_run runs[SG_MAX_SURVEYED];
     size_t count;
-    int64_t usual_steps, most_steps; /* of the runs that ended well; 0 if none did */
+    /* Steps for each unit of an input's weight, in the runs that ended well; 0 if none did. */
+    double usual_rate, highest_rate;
     size_t passing, failing;
 } sg_survey;
 

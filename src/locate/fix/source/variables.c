@@ -7,6 +7,10 @@ bool sg_is_target(const sg_node *node)
         return sg_is_target(parent);
     if (sg_is(parent, SG_NODE_ASSIGN))
         return node->next != NULL;
+    if (sg_is(parent, SG_NODE_UNARY))
+        return sg_same(parent->op.text, "&");
+    if (sg_is_operation(parent, ">>") && node->previous)
+        return sg_find_word(parent->text, "cin") != NULL;
     return !node->previous && (sg_is(parent, SG_NODE_STEP) || sg_is(parent, SG_NODE_EACH) ||
                                sg_is(parent, SG_NODE_VARIABLE));
 }
@@ -166,10 +170,12 @@ static bool name_can_stand_at(const sg_tree *outline, const sg_node *name, const
                               sg_location position)
 {
     const sg_variable *own = name->variable, *there = meant_at(outline, name->text, position);
-    if (!own || sg_contains(copied, own->scope))
+    if (sg_contains(copied, own->scope))
         return true;
+    if (sg_is(name->parent, SG_NODE_VARIABLE) && !name->previous && name != copied)
+        return !there || there == own;
     if (sg_is_target(name) && name != copied)
-        return sg_is(name->parent, SG_NODE_VARIABLE) || sg_can_assign_at(outline, there, position);
+        return sg_can_assign_at(outline, there, position) && sg_same(there->type, own->type);
     if (sg_contains(copied, own->origin) && name != copied)
         return true;
     return sg_can_read_at(outline, there, position) && sg_same(there->type, own->type);
@@ -189,10 +195,29 @@ bool sg_can_jump_at(const sg_node *node, sg_location position)
     return true;
 }
 
+bool sg_can_stand_among(const sg_tree *outline, const sg_node *node, const sg_node *first,
+                        sg_location position)
+{
+    SG_EACH_NODE (part, node) {
+        const sg_node *origin = part->variable ? part->variable->origin : NULL;
+        bool comes_along = origin && origin >= first && origin < node;
+        if (origin && !comes_along && !name_can_stand_at(outline, part, node, position))
+            return false;
+    }
+    return sg_is_expression(node) || sg_can_jump_at(node, position);
+}
+
 bool sg_can_stand_at(const sg_tree *outline, const sg_node *node, sg_location position)
 {
+    return sg_can_stand_among(outline, node, node, position);
+}
+
+bool sg_can_stand_renamed(const sg_tree *outline, const sg_node *node,
+                          const sg_variable *const renamed[2], sg_location position)
+{
     SG_EACH_NODE (part, node)
-        if (part->kind == SG_NODE_NAME && !name_can_stand_at(outline, part, node, position))
+        if (part->variable && part->variable != renamed[0] && part->variable != renamed[1] &&
+            !name_can_stand_at(outline, part, node, position))
             return false;
-    return sg_is_expression(node) || sg_can_jump_at(node, position);
+    return sg_can_jump_at(node, position);
 }

@@ -30,8 +30,14 @@ bool sg_can_assign_at(const sg_tree *outline, const sg_variable *variable, sg_lo
 bool sg_can_jump_at(const sg_node *node, sg_location position);
 /* Whether it would also find variables for all its names. */
 bool sg_can_stand_at(const sg_tree *outline, const sg_node *node, sg_location position);
+/* The same, if two of its variables are given other names. */
+bool sg_can_stand_renamed(const sg_tree *outline, const sg_node *node,
+                          const sg_variable *const renamed[2], sg_location position);
+/* The same, if the statements from `first` up to it come along. */
+bool sg_can_stand_among(const sg_tree *outline, const sg_node *node, const sg_node *first,
+                        sg_location position);
 
-/* Whether it is assigned, stepped, declared, or bound by a loop. */
+/* Whether it is assigned, stepped, declared, read into, or bound by a loop. */
 bool sg_is_target(const sg_node *node);
 /* What a[i].x is a part of: a. */
 const sg_node *sg_root_of(const sg_node *node);
