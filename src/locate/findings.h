@@ -77,8 +77,9 @@ typedef struct {
 } sg_hot_line;
 
 typedef struct {
-    bool supported; /* false if the language has no tools here; a crash still gets its place */
-    bool cut_short; /* time ran out on work that could have mattered */
+    bool supported;      /* false if the language has no tools here; a crash still gets its place */
+    const char *install; /* if not, the command that installs what they lack; or NULL */
+    bool cut_short;      /* time ran out on work that could have mattered */
     sg_source_place places[SG_MAX_PLACES]; /* the best first, and none without evidence */
     size_t place_count;
     sg_fix fix;

@@ -6,10 +6,10 @@
 #include "locate/lines/places.h"
 #include "locate/state/state.h"
 
-enum { FIX_MS = 10000, MAX_RECORDED_INPUT = 16 << 10, SMALL_INPUT = 400, LINES_BESIDE_CAUSE = 8 };
+enum { FIX_MS = 10000, MAX_RECORDED_INPUT = 16 << 10, SMALL_INPUT = 160, LINES_BESIDE_CAUSE = 8 };
 
 /* Places that hold less of the suspicion than this are too often all wrong. */
-static const double least_share = 0.6;
+static const double least_share = 0.45;
 /* What a line gains if an edit there mends the failing inputs, though not the whole program. */
 static const double progress_weight = 3;
 
@@ -83,6 +83,8 @@ static bool study_runs(search *s)
     sg_recorder recorder = {request, sg_open_tool(request->host, request->program, "record"),
                             s->outline.last_line};
     s->findings->supported = recorder.tool != NULL;
+    if (!recorder.tool && request->host->missing_tools)
+        s->findings->install = request->host->missing_tools(request->host->user, request->program);
     bool done = !recorder.tool || !ran_on(request) || study_cost(s, &recorder);
     bool is_slow = ran_on(request) && !s->findings->loop.line;
     if (done && recorder.tool && !is_slow && request->input->size <= MAX_RECORDED_INPUT)

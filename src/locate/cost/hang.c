@@ -6,6 +6,8 @@
 
 /* Several times what a plain solution of any problem takes on a small input. */
 enum { ENDLESS_STEPS = 3000000 };
+/* A loop with fewer turns by then is only slow. */
+enum { LEAST_TURNS = 300 };
 
 /* Whether the program came to the loop anew in the second half of its run. */
 static bool was_entered_late(const sg_source_outline *outline, const sg_counts *counts, int loop)
@@ -57,6 +59,7 @@ bool sg_find_endless_loop(const sg_recorder *recorder, const sg_source_outline *
     bool is_endless = sg_count_run(recorder, recorder->request->input, ENDLESS_STEPS, &counts) &&
                       counts.ending == SG_RECORD_CUT;
     int line = is_endless ? endless_loop(outline, &counts) : 0;
+    line = line && counts.lines[line].runs >= LEAST_TURNS ? line : 0;
     *loop = (sg_endless_loop){line, line ? counts.lines[line].runs : 0};
     *scores = line ? weigh_exits(outline, &counts, line, arena) : NULL;
     free(counts.lines);

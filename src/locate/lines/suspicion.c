@@ -3,9 +3,9 @@
 enum { MAX_ROUNDS = 12, TABLE_NUMBERS = 4 };
 
 /* What is passed on along each kind of dependence. */
-static const double by_value = 0.85;
-static const double by_condition = 0.92;
-static const double by_jump = 0.85;
+static const double by_value = 0.92;
+static const double by_condition = 0.95;
+static const double by_jump = 0.92;
 /* For a line that merely ran, and for those outside the stretch that made a value which it used. */
 static const double for_running = 0.25;
 static const double for_table = 0.55;

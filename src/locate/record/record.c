@@ -1,7 +1,10 @@
 #include "locate/record/record.h"
 
+#include "base/hash.h"
+
 /* Locals further out than this, in a deep recursion, are not looked for. */
 enum { MAX_CALLERS = 64 };
+enum { HASHED_LEVELS = 4, MAX_HASHED_VALUES = 4096 };
 
 static const sg_value missing = {.kind = SG_VALUE_NULL};
 
@@ -79,4 +82,19 @@ const sg_value *sg_key(sg_moment now, const sg_value *container, size_t index)
 {
     bool has_key = sg_has_pairs(container) && index < sg_value_length(container);
     return has_key ? resolve(now, sg_stored_item(container, 2 * index)) : &missing;
+}
+
+static uint64_t hash_value(sg_moment now, const sg_value *value, int levels, int *budget)
+{
+    value = resolve(now, value);
+    int64_t own = sg_has_items(value) ? value->count : value->number;
+    uint64_t hash = sg_hash_numbers(SG_HASH_START + value->kind, &own, 1);
+    for (size_t i = 0; sg_has_items(value) && levels && i < value->stored && --*budget > 0; i++)
+        hash = hash * 31 + hash_value(now, &value->items[i], levels - 1, budget);
+    return hash;
+}
+
+uint64_t sg_value_hash(sg_moment now, const sg_value *value)
+{
+    return hash_value(now, value, HASHED_LEVELS, &(int){MAX_HASHED_VALUES});
 }

@@ -85,4 +85,7 @@ const sg_value *sg_variable_value(sg_moment now, int variable);
 const sg_value *sg_element(sg_moment now, const sg_value *container, size_t index);
 const sg_value *sg_key(sg_moment now, const sg_value *container, size_t index);
 
+/* Equal for equal contents, down to a few levels. */
+uint64_t sg_value_hash(sg_moment now, const sg_value *value);
+
 #endif

@@ -3,7 +3,7 @@
 /* Only this many steps at the end of a stretch are searched for the writes of its target. */
 enum { MAX_WATCHED_STEPS = 20000 };
 
-static const double before_the_phase = 0.5;
+static const double before_the_phase = 0.4;
 static const double wrote_another_entry = 0.85;
 static const double might_have_written = 0.8;
 
@@ -76,9 +76,9 @@ static int mark_writers(sg_walk *walk, const sg_parting *parting, int64_t *befor
         time = write->time;
         if (!sg_read_follower(walk, time) || (is_known && memcmp(before, walk->actual, size) == 0))
             continue;
-        bool hits_entry = !is_known || before[parting->entry] != walk->actual[parting->entry];
+        bool hits_entry = is_known && before[parting->entry] != walk->actual[parting->entry];
         involve(stretch, record->steps[time - 1].line, hits_entry ? 1 : wrote_another_entry);
-        last_change = hits_entry && is_known ? time : last_change;
+        last_change = hits_entry ? time : last_change;
         memcpy(before, walk->actual, size);
         is_known = true;
     }
@@ -93,7 +93,8 @@ static void mark_possible_writers(sg_stretch *stretch, uint32_t name)
         int guard = line;
         while (guard && stretch->lines[guard].presence < 1)
             guard = stretch->outline->lines[guard].parent;
-        bool was_near = guard == line || stretch->outline->lines[guard].traits & SG_LINE_TESTS;
+        bool was_near = guard == line ||
+                        stretch->outline->lines[guard].traits & (SG_LINE_TESTS | SG_LINE_LOOPS);
         if (mention && mention->is_changed && was_near)
             involve(stretch, guard, might_have_written);
     }

@@ -58,7 +58,7 @@ static bool keep_frame(collector *c, const sg_frame *frame, int parent, int choi
     if (!entries)
         return run->is_complete = false;
     read_entries(c, frame, entries);
-    sg_expected_frame kept = {(int)frame->step, frame->phase, parent, choice, entries};
+    sg_expected_frame kept = {(int)frame->step, frame->phase, parent, 0, choice, entries};
     sg_append(&c->frames, &kept, sizeof kept);
     run->frame_count++;
     return true;
@@ -116,6 +116,15 @@ static bool stop_at_once(void *user, const sg_frame *frame)
     return false;
 }
 
+static void find_ends(sg_expected_frame *frames, int count)
+{
+    for (int i = count - 1; i >= 0; i--) {
+        frames[i].end = SG_MAX(frames[i].end, i + 1);
+        if (frames[i].parent != SG_NO_FRAME)
+            frames[frames[i].parent].end = SG_MAX(frames[frames[i].parent].end, frames[i].end);
+    }
+}
+
 static void collect(collector *c)
 {
     sg_right_rules(&c->rules, c->problem);
@@ -125,7 +134,10 @@ static void collect(collector *c)
         explore(c, (path){.length = 0});
     else
         sg_run_model(&c->rules, c->input, &(sg_run){.watch = watch_chain, .user = c});
-    c->run->frames = sg_allocate_copy(&c->run->arena, c->frames.data, c->frames.size, 1);
+    sg_expected_frame *frames = sg_allocate_copy(&c->run->arena, c->frames.data, c->frames.size, 1);
+    if (frames && !c->frames.failed)
+        find_ends(frames, c->run->frame_count);
+    c->run->frames = frames;
 }
 
 bool sg_expect_run(const sangeo_problem *problem, const sg_buffer *text, sg_expected_run *run)

@@ -12,6 +12,7 @@ enum { SG_MAX_QUANTITIES = 16, SG_NO_FRAME = -1, SG_NO_CHOICE = -1 };
 typedef struct {
     int step, phase;
     int parent;
+    int end;                /* the first frame after it that does not descend from it */
     int choice;             /* the move that a search makes between the parent and this */
     const int64_t *entries; /* of all quantities */
 } sg_expected_frame;

@@ -91,7 +91,8 @@ static int count_changes(const sg_walk *walk, int before, int frame)
 static bool sees_phase(const sg_walk *walk, int frame)
 {
     int parent = walk->sample->expected.frames[frame].parent;
-    return count_changes(walk, walk->follower->schedule < 0 ? walk->frame : parent, frame) > 0;
+    int before = walk->follower->schedule < 0 ? SG_MAX(walk->frame, 0) : parent;
+    return count_changes(walk, before, frame) > 0;
 }
 
 static bool next_in_chain(sg_walk *walk, sg_sighting *sighting)
@@ -115,19 +116,17 @@ static bool next_in_chain(sg_walk *walk, sg_sighting *sighting)
     return false;
 }
 
-/* Opens the nearest scheduled frames below `frame`. Frames are in depth-first order. */
+/* Opens the nearest scheduled frames below `frame`. */
 static void open_successors(sg_walk *walk, int frame)
 {
-    const sg_expected_run *run = &walk->sample->expected;
-    int last_opened = run->frame_count;
-    for (int i = frame + 1; i < run->frame_count && run->frames[i].parent >= frame; i++) {
-        if (run->frames[i].parent >= last_opened)
-            continue;
-        last_opened = run->frame_count;
-        if (run->frames[i].phase != walk->follower->schedule || walk->status[i] != CLOSED)
-            continue;
-        walk->status[i] = OPEN;
-        walk->open[walk->open_count++] = last_opened = i;
+    const sg_expected_frame *frames = walk->sample->expected.frames;
+    for (int i = frame + 1; i < frames[frame].end;) {
+        bool is_scheduled = frames[i].phase == walk->follower->schedule;
+        if (is_scheduled && walk->status[i] == CLOSED) {
+            walk->status[i] = OPEN;
+            walk->open[walk->open_count++] = i;
+        }
+        i = is_scheduled ? frames[i].end : i + 1;
     }
 }
 
@@ -191,7 +190,9 @@ static void see_equal_frames(sg_walk *walk, int forms, sg_sighting *sighting)
     }
     if (sighting->matches && !seen_before) {
         sighting->news = count_changes(walk, walk->frame, sighting->frame);
-        sighting->sees_phase = sees_phase(walk, sighting->frame);
+        bool is_move = walk->sample->expected.frames[sighting->frame].step > 0;
+        sighting->news = is_move ? sighting->news : 0;
+        sighting->sees_phase = is_move && sees_phase(walk, sighting->frame);
     }
 }
 
@@ -230,6 +231,10 @@ static bool next_in_search(sg_walk *walk, sg_sighting *sighting)
         return true;
     if (walk->open_count == 0)
         open_start(walk);
+    if (walk->frame != SG_NO_FRAME && !count_differences(walk, walk->frame, walk->actual, 1)) {
+        sighting->frame = walk->frame;
+        return sighting->matches = true;
+    }
     int forms = list_forms(walk);
     see_equal_frames(walk, forms, sighting);
     if (sighting->matches)
@@ -299,4 +304,13 @@ int sg_nearness(const sg_walk *walk, int frame)
                          walk->follower->target.quantity->meaning == SG_NAME &&
                          has_same_things(now, walk->actual, size);
     return SG_MAX(nearness, 0) + is_rearranged;
+}
+
+bool sg_resembles(const sg_walk *walk, int frame)
+{
+    if (!applies(walk, frame))
+        return false;
+    if (!count_differences(walk, frame, walk->actual, 1))
+        return count_changes(walk, SG_NO_FRAME, frame) > 0;
+    return walk->sample->expected.frames[frame].step == 1 && sg_nearness(walk, frame) > 0;
 }

@@ -82,6 +82,9 @@ static inline bool sg_entry_differs(int64_t expected, int64_t actual)
  * changed besides. This finds a variable that is never quite right. */
 int sg_nearness(const sg_walk *walk, int frame);
 
+/* Whether the value last read is the frame's, or near to it. */
+bool sg_resembles(const sg_walk *walk, int frame);
+
 bool sg_is_scheduled(const sg_expected_run *run, int schedule, int frame);
 /* After a walk through a search: a frame with a new value that it never saw, or SG_NO_FRAME. */
 int sg_unseen_frame(sg_walk *walk);

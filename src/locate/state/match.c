@@ -2,7 +2,13 @@
 
 #include <stdlib.h>
 
-enum { MAX_TARGETS = 48, MAX_SEARCH_VISITS = 120, FRUITLESS_RUNS = 12 };
+enum {
+    MAX_TARGETS = 48,
+    MAX_SEARCH_VISITS = 60,
+    FRUITLESS_RUNS = 12,
+    PILOTS = 9,
+    EARLY_FRAMES = 24
+};
 enum {
     NUMBER_WEIGHT = 3,
     ENTRY_WEIGHT = 3,
@@ -29,11 +35,13 @@ typedef struct {
     int passing_count;
     enum { PLAIN_VIEWS, RINGS, FAVOURITES } stage;
     sg_follower favourites[MAX_TARGETS]; /* the best of each target, on any schedule */
+    int favourite_weights[MAX_TARGETS];
 
     /* Of the checkpoint in hand. */
     fit *fits; /* by schedule */
     const sg_sample *pilot;
     sg_sources sources;
+    bool varies[SG_MAX_SOURCES]; /* it is not the same at every visit, as a table is */
 } matcher;
 
 static int schedule_at(int index)
@@ -66,8 +74,10 @@ static fit fit_of(const matcher *m, int checkpoint, int schedule)
         int visits = sg_visits_of(s, checkpoint).count;
         int spare = sg_spare_visits(s, checkpoint, schedule);
         most_frames = SG_MAX(most_frames, visits - spare);
-        is_modest |= visits > 0 && (spare <= 3 * (visits - spare) || !(s->passes || s->fails));
-        if (!s->expected.is_complete || !(m->passing_count < 3 ? s->passes || s->fails : s->passes))
+        is_modest |=
+            visits > 0 && (spare <= 3 * (visits - spare) || s->record.ending == SG_RECORD_CUT);
+        if (!s->expected.is_complete ||
+            !(m->passing_count < 3 ? s->record.ending == SG_RECORD_EXITED : s->passes))
             continue;
         voters++;
         if (spare >= -1 && spare <= 1)
@@ -79,6 +89,21 @@ static fit fit_of(const matcher *m, int checkpoint, int schedule)
                  spare};
 }
 
+/* A checkpoint inside a move has many more visits than the search has frames. */
+static bool may_end_moves(const matcher *m, int checkpoint)
+{
+    bool has_ended = false;
+    for (const sg_sample *s = m->samples->list; s < m->samples->list + m->samples->count; s++) {
+        int visits = sg_visits_of(s, checkpoint).count;
+        if (s->record.ending != SG_RECORD_EXITED || !visits)
+            continue;
+        if (visits <= s->expected.frame_count)
+            return true;
+        has_ended = true;
+    }
+    return !has_ended;
+}
+
 static int weight_of(const sg_walk *walk, int news)
 {
     return walk->extent.rank == 0 ? NUMBER_WEIGHT : SG_MIN(news * ENTRY_WEIGHT, MOST_WEIGHT);
@@ -86,6 +111,7 @@ static int weight_of(const sg_walk *walk, int news)
 
 static void walk_to_mismatch(sg_walk *walk, sg_merit *merit)
 {
+    int earlier_hits = merit->hits;
     int most = walk->sample->expected.is_search ? MAX_SEARCH_VISITS : INT32_MAX;
     for (sg_sighting seen; walk->visit < most && sg_next_sighting(walk, &seen);) {
         if (!seen.matches) {
@@ -100,10 +126,16 @@ static void walk_to_mismatch(sg_walk *walk, sg_merit *merit)
         if (!seen.news)
             continue;
         merit->weight += weight_of(walk, seen.news);
-        merit->hits++;
-        merit->later_hits += walk->visit > 1;
+        merit->later_hits += merit->hits++ > earlier_hits;
         merit->phase_hits += seen.sees_phase;
     }
+}
+
+static bool is_hopeless(const sg_walk *walk, sg_merit merit)
+{
+    if (walk->extent.rank == 0)
+        return merit.misses >= FRUITLESS_RUNS / 3 && 2 * merit.hits < merit.misses;
+    return merit.misses >= FRUITLESS_RUNS && 2 * merit.weight < merit.misses;
 }
 
 static sg_merit merit_of(matcher *m, const sg_follower *follower)
@@ -112,14 +144,14 @@ static sg_merit merit_of(matcher *m, const sg_follower *follower)
     for (int i = 0; i < m->samples->count; i++) {
         sg_begin_walk(&m->walk, follower, &m->samples->list[i]);
         walk_to_mismatch(&m->walk, &merit);
-        if (merit.weight * 2 < merit.misses &&
-            merit.misses >= (m->walk.extent.rank ? FRUITLESS_RUNS : FRUITLESS_RUNS / 3))
+        if (is_hopeless(&m->walk, merit))
             break;
     }
     /* A loose reading wins only if it explains more. */
     merit.weight -= follower->turn_sign   ? merit.weight / 3
                     : follower->symmetric ? merit.weight / 8
                                           : 0;
+    merit.weight -= follower->source.depth == 2 ? merit.weight / 8 : 0;
     merit.weight += m->stage == FAVOURITES ? merit.weight / 4 : 0;
     return merit;
 }
@@ -140,11 +172,14 @@ static int first_visit_time(const matcher *m, int checkpoint)
 /* A follower that never saw its phase change anything may stand before the code of that phase. */
 static bool is_convincing(const matcher *m, const sg_follower *follower, sg_merit merit, fit how)
 {
-    bool is_number = m->walk.extent.rank == 0;
-    bool sees_phase = merit.phase_hits || merit.near_misses > 2 || follower->schedule <= 0 ||
-                      m->pilot->expected.is_search;
-    return merit.weight >= LEAST_TOTAL_WEIGHT && sees_phase &&
-           (how.is_regular || merit.later_hits >= (is_number ? merit.misses * 2 : 2));
+    bool sees_phase = merit.phase_hits || merit.near_misses > 2 || follower->schedule == 0 ||
+                      follower->schedule == SG_BETWEEN_STEPS || m->pilot->expected.is_search;
+    bool goes_on = merit.later_hits >= SG_MAX(3, merit.hits / 6);
+    /* The main quantity is so particular that one match a run is proof. A lesser one is not. */
+    bool is_proven = follower->target.number == 0 || goes_on || merit.hits >= 4 * merit.misses ||
+                     (m->pilot->expected.is_search && merit.near_misses > merit.misses / 2);
+    return merit.weight >= LEAST_TOTAL_WEIGHT && sees_phase && is_proven &&
+           (how.is_regular || goes_on);
 }
 
 static void offer(matcher *m, sg_ranked_follower *best, const sg_follower *follower, fit how)
@@ -160,17 +195,62 @@ static void offer(matcher *m, sg_ranked_follower *best, const sg_follower *follo
         *best = (sg_ranked_follower){*follower, time, merit, how.spare_visits, how.is_regular};
 }
 
+static bool is_possible(const matcher *m, const sg_quantity *quantity, int index)
+{
+    int schedule = schedule_at(index);
+    return m->fits[index].is_possible &&
+           (schedule < 0 ? !quantity->phases : sg_quantity_applies(quantity, schedule));
+}
+
+static bool is_blank(const sg_walk *walk)
+{
+    for (size_t i = 0; i < sg_entry_count(walk->extent); i++)
+        if (walk->actual[i])
+            return false;
+    return true;
+}
+
+/* Whether the value just read is, or is near, that of an early or the last frame. */
+static bool resembles_a_frame(const sg_walk *walk)
+{
+    const sg_expected_run *run = &walk->sample->expected;
+    for (int frame = is_blank(walk) ? run->frame_count : 0; frame < run->frame_count; frame++) {
+        if (run->is_search && run->frames[frame].step > 1)
+            frame = run->frames[frame].end - 1;
+        else if ((frame < EARLY_FRAMES || frame + EARLY_FRAMES / 4 > run->frame_count) &&
+                 sg_resembles(walk, frame))
+            return true;
+    }
+    return false;
+}
+
+/* A quick test that spares most readings the walks on every schedule. */
+static bool is_plausible(matcher *m, const sg_follower *follower)
+{
+    sg_walk *walk = &m->walk;
+    sg_begin_walk(walk, follower, m->pilot);
+    if (!sg_read_follower(walk, walk->visits.times[0]))
+        return false;
+    if (walk->extent.rank == 0 || follower->symmetric || m->stage == FAVOURITES)
+        return true;
+    for (int i = 0; i < PILOTS; i++) {
+        sg_begin_walk(walk, follower, &m->samples->list[i * m->samples->count / PILOTS]);
+        int visit = i % 3 == 2 ? walk->visits.count - 1 : SG_MIN(i % 3, walk->visits.count - 1);
+        if (visit >= 0 && sg_read_follower(walk, walk->visits.times[visit]) &&
+            resembles_a_frame(walk))
+            return true;
+    }
+    return false;
+}
+
 static void try_schedules(matcher *m, int target, sg_follower follower)
 {
     const sg_quantity *quantity = follower.target.quantity;
-    sg_begin_walk(&m->walk, &follower, m->pilot);
-    if (!sg_read_follower(&m->walk, m->walk.visits.times[0]))
+    if (!is_plausible(m, &follower))
         return;
     for (int i = 0; i < m->schedule_count; i++) {
         follower.schedule = schedule_at(i);
-        bool applies = follower.schedule < 0 ? !quantity->phases
-                                             : sg_quantity_applies(quantity, follower.schedule);
-        if (applies && m->fits[i].is_possible)
+        if (is_possible(m, quantity, i))
             offer(m, &m->best[target * m->schedule_count + i], &follower, m->fits[i]);
     }
 }
@@ -215,10 +295,13 @@ static void try_target(matcher *m, int target, int checkpoint)
 {
     sg_follower follower = {m->targets[target], .checkpoint = checkpoint};
     sg_moment now = {&m->pilot->record, sg_visits_of(m->pilot, checkpoint).times[0]};
+    bool is_wanted = false;
+    for (int i = 0; i < m->schedule_count; i++)
+        is_wanted |= is_possible(m, follower.target.quantity, i);
     bool may_turn = follower.target.quantity->traits & SG_SYMMETRIC;
-    for (size_t i = 0; i < m->sources.count; i++) {
+    for (size_t i = 0; is_wanted && i < m->sources.count; i++) {
         follower.source = m->sources.list[i];
-        if (!may_hold(m, now, follower.source, follower.target))
+        if (!m->varies[i] || !may_hold(m, now, follower.source, follower.target))
             continue;
         for (size_t j = 0; j < m->views[target].count; j++) {
             follower.view = m->views[target].list[j];
@@ -241,6 +324,29 @@ static bool has_twin(const matcher *m, int checkpoint)
     return same;
 }
 
+static bool varies(const matcher *m, int checkpoint, sg_source source, uint64_t first)
+{
+    for (int i = 0; i < m->samples->count; i++) {
+        const sg_sample *sample = &m->samples->list[m->samples->count - 1 - i];
+        sg_visits visits = sg_visits_of(sample, checkpoint);
+        sg_moment now = {&sample->record, visits.count ? visits.times[i % visits.count] : 0};
+        if (visits.count && sg_value_hash(now, sg_source_value(now, source)) != first)
+            return true;
+    }
+    return false;
+}
+
+static void list_sources(matcher *m, int checkpoint)
+{
+    sg_moment now = {&m->pilot->record, sg_visits_of(m->pilot, checkpoint).times[0]};
+    sg_list_sources(now, &m->sources);
+    for (size_t i = 0; i < m->sources.count; i++) {
+        sg_source source = m->sources.list[i];
+        m->varies[i] =
+            varies(m, checkpoint, source, sg_value_hash(now, sg_source_value(now, source)));
+    }
+}
+
 /* False if no schedule fits. */
 static bool take_up(matcher *m, int checkpoint)
 {
@@ -252,13 +358,13 @@ static bool take_up(matcher *m, int checkpoint)
         return false;
     bool any = false;
     for (int i = 0; i < m->schedule_count; i++) {
-        m->fits[i] = m->pilot->expected.is_search ? (fit){m->recurs[i], true, 0}
-                                                  : fit_of(m, checkpoint, schedule_at(i));
+        m->fits[i] = m->pilot->expected.is_search
+                         ? (fit){m->recurs[i] && may_end_moves(m, checkpoint), true, 0}
+                         : fit_of(m, checkpoint, schedule_at(i));
         any |= m->fits[i].is_possible;
     }
-    if (any)
-        sg_list_sources((sg_moment){&m->pilot->record, sg_visits_of(m->pilot, checkpoint).times[0]},
-                        &m->sources);
+    if (any && m->stage != FAVOURITES)
+        list_sources(m, checkpoint);
     return any;
 }
 
@@ -290,6 +396,7 @@ static void try_checkpoints(matcher *m, const sg_locate_request *request)
     bool any = false;
     for (int i = 0; i < m->target_count; i++) {
         m->favourites[i] = best_of(m, i)->follower;
+        m->favourite_weights[i] = best_of(m, i)->merit.weight;
         wanted[i] = m->stage == RINGS ? wants_ring(m, i)
                                       : m->stage == PLAIN_VIEWS || best_of(m, i)->merit.weight;
         any |= wanted[i];
@@ -307,12 +414,32 @@ static void try_checkpoints(matcher *m, const sg_locate_request *request)
     }
 }
 
+static bool same_source(sg_source a, sg_source b)
+{
+    return a.variable == b.variable && a.depth == b.depth &&
+           memcmp(a.path, b.path, (size_t)a.depth) == 0;
+}
+
+/* A variable that follows one quantity far better matches another only by chance. */
+static bool is_taken(const matcher *m, int target, sg_source source)
+{
+    for (int other = 0; other < m->target_count; other++)
+        if (same_source(m->favourites[other].source, source) &&
+            m->favourite_weights[other] > 2 * m->favourite_weights[target] &&
+            (m->targets[other].quantity->meaning != m->targets[target].quantity->meaning ||
+             rank_of(m, m->targets[target]) == 0) &&
+            m->targets[target].number && !m->samples->list[0].expected.is_search)
+            return true;
+    return false;
+}
+
 /* A constant that happens to equal the quantity at some point never matches twice in a run. */
 static bool is_worth_keeping(const matcher *m, int index)
 {
     const sg_ranked_follower *ranked = &m->best[index];
     const sg_follower *favourite = &m->favourites[index / m->schedule_count];
     return ranked->merit.weight &&
+           !is_taken(m, index / m->schedule_count, ranked->follower.source) &&
            (ranked->merit.later_hits || ranked->merit.near_misses > ranked->merit.hits ||
             ranked->follower.source.variable == favourite->source.variable);
 }

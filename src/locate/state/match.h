@@ -8,7 +8,7 @@
 typedef struct {
     int weight;      /* how unlikely its matches are by chance: roughly, in bits */
     int hits;        /* matches of a value that had changed */
-    int later_hits;  /* those of them after a run's first visit */
+    int later_hits;  /* those of them after a run's first */
     int phase_hits;  /* those that the frame's own phase had changed */
     int near_misses; /* mismatches that had a part of the phase's change right */
     int matches;     /* of any value */

@@ -69,7 +69,7 @@ static sg_parting at_mismatch(sg_comparison *c, int sample, const sg_observed *m
                         mismatch,
                         first_differing_entry(&c->walk, seen.frame),
                         first,
-                        time_of(own ? own : any),
+                        time_of(own && !mismatch->by->follower.target.quantity->phases ? own : any),
                         time_of(any),
                         seen.time};
 }

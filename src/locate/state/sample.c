@@ -6,8 +6,14 @@
 
 #include <stdlib.h>
 
-enum { MAX_FAILING = 4, MAX_PASSING = 5, CANDIDATES = 96, BYTES_WORTH_A_STEP = 24 };
-enum { COUNTEREXAMPLE_STEPS = 500000, SAMPLE_STEPS = 12000 };
+enum {
+    MAX_FAILING = 4,
+    MAX_PASSING = 5,
+    CANDIDATES = 96,
+    MOST_SEARCHED_BYTES = 100,
+    BYTES_WORTH_A_STEP = 24
+};
+enum { COUNTEREXAMPLE_STEPS = 500000, SAMPLE_STEPS = 12000, MOST_COUNTED_STEPS = 48 };
 
 /* Long runs tell variables apart. Many short ones show the early steps going right, even if the
  * program nearly always goes wrong. A search makes many moves in any run. */
@@ -16,7 +22,7 @@ typedef struct {
     size_t count, count_in_search;
 } input_kind;
 
-static const input_kind kinds[] = {{12, 8, 6}, {3, 18, 2}};
+static const input_kind kinds[] = {{3, 16, 4}, {12, 8, 4}};
 
 typedef struct {
     sg_buffer texts[SG_MAX_SAMPLES];
@@ -50,13 +56,17 @@ static bool generate(const sangeo_problem *problem, uint64_t seed, void *input, 
                              &unused);
 }
 
-static int64_t count_steps(const sangeo_problem *problem, const void *input, sg_line_of_play *line)
+/* Sets `*is_search` if the model searches, which on a larger input would take too long. */
+static int64_t count_steps(const sangeo_problem *problem, const void *input, size_t size,
+                           bool *is_search)
 {
     sg_rules rules;
     sg_right_rules(&rules, problem);
-    *line = (sg_line_of_play){.given = true, .skips_search = true};
-    sg_run run = {.step_budget = (int64_t)4 * kinds[0].steps, .line = line};
+    sg_line_of_play line = {.given = size > MOST_SEARCHED_BYTES,
+                            .skips_search = size > MOST_SEARCHED_BYTES};
+    sg_run run = {.step_budget = MOST_COUNTED_STEPS, .line = &line};
     sg_run_model(&rules, input, &run);
+    *is_search = line.choice_count > 0;
     return run.step;
 }
 
@@ -80,16 +90,16 @@ static bool add_generated(input_list *inputs, const sangeo_problem *problem)
     sg_error unused;
     void *input = sg_new_input(problem, &unused);
     sg_buffer text = {0};
-    sg_line_of_play line;
+    bool is_search = false;
     candidate candidates[CANDIDATES];
     bool made = input != NULL;
     for (uint64_t seed = 0; made && seed < CANDIDATES; seed++)
         if ((made = generate(problem, seed, input, &text)))
-            candidates[seed] = (candidate){seed, count_steps(problem, input, &line),
+            candidates[seed] = (candidate){seed, count_steps(problem, input, text.size, &is_search),
                                            (int64_t)text.size / BYTES_WORTH_A_STEP, 0};
     for (size_t kind = 0, used = 0; made && kind < SG_COUNT(kinds); kind++) {
         rank_candidates(candidates + used, CANDIDATES - used, kinds[kind].steps);
-        size_t end = used + (line.choice_count ? kinds[kind].count_in_search : kinds[kind].count);
+        size_t end = used + (is_search ? kinds[kind].count_in_search : kinds[kind].count);
         for (; made && used < end; used++)
             if ((made = generate(problem, candidates[used].seed, input, &text)))
                 add_input(inputs, &text);
@@ -119,7 +129,7 @@ static int checkpoints_of(sg_step step, int checkpoints[2])
     checkpoints[0] = first + (step.arrival == SG_LEAVING ? SG_ON_LEAVING : SG_ON_ANY_ARRIVAL);
     checkpoints[1] =
         first + (step.arrival == SG_FORWARD ? SG_ON_ARRIVING_FORWARD : SG_ON_ARRIVING_BACKWARD);
-    return step.arrival == SG_RESUMING ? 0 : step.arrival <= SG_BACKWARD ? 2 : 1;
+    return step.arrival <= SG_BACKWARD ? 2 : step.arrival == SG_LEAVING;
 }
 
 /* A counting sort. Each count is kept two places on, so that filling leaves the starts behind. */

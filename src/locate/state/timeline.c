@@ -21,6 +21,9 @@ static int by_frame(const void *a, const void *b)
 /* In a search nothing is known to be allowed after a mismatch. */
 static void add_sightings(sg_walk *walk, const sg_ranked_follower *by, sg_buffer *list)
 {
+    /* The spare visit is the one that leaves the loop, however soon that is. */
+    walk->visits.count -= by->is_regular && by->spare_visits > 0 && walk->visits.count &&
+                          walk->sample->record.ending == SG_RECORD_EXITED;
     for (sg_observed next = {.by = by}; sg_next_sighting(walk, &next.seen);) {
         if (next.seen.is_read)
             sg_append(list, &next, sizeof next);
@@ -99,14 +102,46 @@ static bool is_contradicted(const sg_timeline *timeline, int index)
     return false;
 }
 
-static void judge_chain(sg_timeline *timeline, bool passes)
+/* What only serves one phase matters if the lasting state goes wrong in that step. */
+static bool is_passing_value(const sg_timeline *timeline, int index, const sg_expected_run *run)
+{
+    const sg_observed *mismatch = &timeline->list[index];
+    int step = run->frames[mismatch->seen.frame].step;
+    bool is_followed = false;
+    for (int i = index + 1;
+         i < timeline->count && run->frames[timeline->list[i].seen.frame].step == step; i++) {
+        if (timeline->list[i].by->follower.target.quantity->phases)
+            continue;
+        if (timeline->list[i].is_real)
+            return false;
+        is_followed |= timeline->list[i].seen.sees_phase;
+    }
+    return is_followed && mismatch->by->follower.target.quantity->phases;
+}
+
+static void judge_chain(sg_timeline *timeline, const sg_sample *sample)
 {
     for (int i = timeline->count - 1; i >= 0; i--) {
         sg_observed *observed = &timeline->list[i];
         observed->is_real = !observed->seen.matches && !is_contradicted(timeline, i) &&
                             !is_healed(timeline, i) &&
-                            !(quantity_of(observed) && is_outlasted(timeline, i, passes));
+                            !(quantity_of(observed) && is_outlasted(timeline, i, sample->passes)) &&
+                            !is_passing_value(timeline, i, &sample->expected);
     }
+}
+
+/* The same value may be allowed as that of another phase. */
+static bool is_allowed(const sg_timeline *timeline, int index)
+{
+    const sg_observed *observed = &timeline->list[index];
+    int first = index;
+    while (first > 0 && timeline->list[first - 1].seen.time == observed->seen.time)
+        first--;
+    for (int i = first; i < timeline->count && timeline->list[i].seen.time == observed->seen.time;
+         i++)
+        if (timeline->list[i].seen.matches && sg_same_target(observed, &timeline->list[i]))
+            return true;
+    return false;
 }
 
 static bool build_timelines(sg_comparison *c, sg_arena *arena)
@@ -116,10 +151,10 @@ static bool build_timelines(sg_comparison *c, sg_arena *arena)
             return false;
         sg_timeline *timeline = &c->timelines[i];
         if (!c->samples->list[i].expected.is_search)
-            judge_chain(timeline, c->samples->list[i].passes);
+            judge_chain(timeline, &c->samples->list[i]);
         else
             for (int j = 0; j < timeline->count; j++)
-                timeline->list[j].is_real = !timeline->list[j].seen.matches;
+                timeline->list[j].is_real = !is_allowed(timeline, j);
     }
     return true;
 }
@@ -153,7 +188,7 @@ static bool is_outdone(const sg_comparison *c, const sg_ranked_follower *followe
 {
     const sg_merit *merit = &follower->merit;
     for (size_t i = 0; i < c->followers.count; i++)
-        if (c->followers.list[i].merit.later_hits > 3 * merit->later_hits + 2)
+        if (c->followers.list[i].merit.later_hits > 3 * merit->later_hits + LEAST_HITS)
             return true;
     return false;
 }

@@ -205,6 +205,8 @@ static bool take(const reading *r, const sg_value *cell, int64_t *entry)
         *entry = (int64_t)sg_value_length(cell);
         return is_collection(cell);
     }
+    if (sg_value_length(cell) > MAX_FIELDS)
+        return false;
     /* A board of lists may have a plain number on an empty cell. */
     fields found = {.count = 0};
     if (sg_has_items(cell))
@@ -250,7 +252,7 @@ static bool read_cells(const reading *r, const sg_value *value)
     return has_parts;
 }
 
-/* The entry of a thing, or NULL if it lies outside, as one that is gone may. */
+/* The entry of a thing, or NULL if it lies outside. One that is gone may lie before the start. */
 static int64_t *entry_of(const reading *r, const fields *thing)
 {
     const sg_view *view = r->view;
@@ -272,16 +274,20 @@ static bool read_things(const reading *r, const sg_value *value)
     const sg_view *view = r->view;
     int last = SG_MAX(view->position + SG_MIN(r->extent.rank, 2) - 1, view->taken);
     last = r->extent.rank == SG_MAX_RANK ? SG_MAX(last, view->layer) : last;
+    if (value->kind == SG_VALUE_TEXT || r->rotation.length)
+        return false;
     for (size_t i = 0; i < sg_value_length(value); i++) {
         fields thing = fields_of(r->now, value, i);
         if (thing.count == MAX_FIELDS || (thing.count && thing.count <= last))
             return false;
         int64_t *entry = thing.count ? entry_of(r, &thing) : NULL;
         uint64_t weight = view->taken == SG_ITSELF ? 1 : (uint64_t)thing.numbers[view->taken];
+        if (!entry && thing.count && thing.numbers[view->position] >= view->base)
+            return false;
         if (entry)
             *entry = (int64_t)((*entry == ABSENT ? 0 : (uint64_t)*entry) + weight);
     }
-    return is_collection(value) && value->kind != SG_VALUE_TEXT && !r->rotation.length;
+    return true;
 }
 
 static bool read_bits(const reading *r, const sg_value *value)
@@ -305,7 +311,9 @@ static bool read_raw(const reading *r, const sg_value *value)
         return read_bits(r, value);
     if (!is_collection(value))
         return false;
-    for (size_t i = 0; i < sg_entry_count(r->extent); i++)
+    size_t count =
+        layout == SG_LISTED || r->extent.rank == SG_MAX_RANK ? sg_entry_count(r->extent) : 0;
+    for (size_t i = 0; i < count; i++)
         r->entries[i] = ABSENT;
     return layout == SG_LISTED ? read_things(r, value) : read_cells(r, value);
 }
