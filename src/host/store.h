@@ -18,6 +18,11 @@ typedef struct {
     /* Saves the replay of a saved input, and appends the page's name. */
     bool (*save_page)(void *user, const char *input_name, const sg_buffer *html, sg_buffer *name,
                       sg_error *error);
+    /* Saves a mended copy of the program beside a saved input, and appends the copy's name. */
+    bool (*save_fix)(void *user, const char *input_name, const sg_buffer *source, sg_buffer *name,
+                     sg_error *error);
+    /* Replaces the program's own run on a saved input. An empty `run` only removes the old one. */
+    bool (*save_own_run)(void *user, const char *input_name, const sg_buffer *run, sg_error *error);
 } sg_store;
 
 #endif

@@ -1,13 +1,17 @@
 #include "judge/judge.h"
 
 #include "judge/explanation.h"
-#include "judge/faulty_line.h"
+#include "judge/location.h"
 #include "judge/other_runtime.h"
 #include "judge/search/sweep.h"
+#include "locate/locate.h"
 #include "model/input.h"
 #include "text/compare.h"
 
 #include <stdlib.h>
+
+/* Of the time allowed for explaining. Each part seldom needs all of its share. */
+static const double EXPLAINING_SHARE = 0.5, LOCATING_SHARE = 0.5;
 
 typedef struct {
     const sg_judge_request *request;
@@ -206,12 +210,17 @@ static void withhold_spoilers(sg_judgement *judgement)
         judgement->search.label[0] = '\0';
 }
 
+static double explain_seconds(const flow *f)
+{
+    double given = f->request->explain_seconds;
+    return given > 0 ? given : SG_DEFAULT_EXPLAIN_SECONDS;
+}
+
 /* The verdict stands even if it cannot be explained. */
 static void explain(flow *f)
 {
     const sg_judge_request *request = f->request;
-    sg_explanation_terms terms = {request->explain_seconds > 0 ? request->explain_seconds
-                                                               : SG_DEFAULT_EXPLAIN_SECONDS,
+    sg_explanation_terms terms = {explain_seconds(f) * EXPLAINING_SHARE,
                                   request->discards_interrupted};
     sg_error error;
     if (!sg_explain_failure(&f->subject, terms, f->judgement, &f->conclusion, &error))
@@ -231,12 +240,35 @@ static void keep(const flow *f, const sg_store *store)
         sg_buffer_clear(name);
 }
 
-/* The steps that need the final counterexample. The conclusion has other inputs for them to use. */
+static void keep_fix(const flow *f, const sg_store *store)
+{
+    sg_judgement *judgement = f->judgement;
+    sg_error error;
+    if (!store->save_fix(store->user, judgement->saved_as.data, &judgement->location.fix.source,
+                         &judgement->fix_saved_as, &error)) {
+        sg_buffer_clear(&judgement->fix_saved_as);
+        warn(f, "judge.fix-not-saved", "", &error);
+    }
+}
+
+static void locate(flow *f)
+{
+    sg_judgement *judgement = f->judgement;
+    sg_location_terms terms = {f->request->program.path, &f->plan, &f->conclusion,
+                               explain_seconds(f) * LOCATING_SHARE};
+    sg_error error;
+    if (!sg_locate_failure(&f->subject, terms, judgement, &error))
+        warn(f, "judge.not-explained", "", &error);
+    if (judgement->location.fix.source.size > 0 && judgement->saved_as.size > 0)
+        keep_fix(f, f->request->store);
+}
+
+/* The steps that need the final counterexample. */
 static void look_further(flow *f)
 {
     sg_judgement *judgement = f->judgement;
-    if (judgement->depth == SG_FULL_EXPLANATION)
-        sg_find_faulty_line(&f->subject, &judgement->search.failure, &judgement->findings);
+    if (judgement->depth == SG_FULL_EXPLANATION && !sg_is_interrupted(&f->subject))
+        locate(f);
     /* A failure that could be diagnosed is one on a small input: no runtime is quick enough. */
     if (!judgement->findings.diagnosed)
         judgement->other_runtime = sg_try_other_runtime(&f->subject, judgement);
@@ -301,6 +333,8 @@ void sg_judgement_free(sg_judgement *judgement)
     sg_search_result_free(&judgement->search);
     sg_trial_free(&judgement->first_failure);
     sg_buffer_free(&judgement->saved_as);
+    sg_locate_findings_free(&judgement->location);
+    sg_buffer_free(&judgement->fix_saved_as);
     host->free_program(host->user, judgement->with_files);
     host->free_program(host->user, judgement->as_written);
 }

@@ -26,6 +26,10 @@ ko: 반례 찾는 중(입력 {0}개). 멈추려면 Ctrl-C를 누르세요.
 en: Looking for the faulty line
 ko: 잘못된 줄을 찾는 중
 
+[progress.verifying]
+en: Judging a changed copy of your program
+ko: 고쳐 본 사본을 채점하는 중
+
 # Warnings. The first argument is the cause.
 
 [judge.saved-unread]
@@ -43,3 +47,7 @@ ko: 참고: 채점은 마쳤지만 틀린 원인은 찾지 못했습니다: {0}
 [judge.not-saved]
 en: note: the counterexample was not saved in full (--out chooses another folder): {0}
 ko: 참고: 반례를 다 저장하지 못했습니다(--out 옵션으로 다른 폴더를 고를 수 있습니다): {0}
+
+[judge.fix-not-saved]
+en: note: the mended copy was not saved: {0}
+ko: 참고: 고친 사본을 저장하지 못했습니다: {0}

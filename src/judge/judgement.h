@@ -5,6 +5,7 @@
 
 #include "explain/diagnosis.h"
 #include "judge/search/search.h"
+#include "locate/findings.h"
 
 typedef enum {
     SG_ON_SUITE, /* saved counterexamples, given cases, the suite, and then the sweep */
@@ -68,6 +69,10 @@ typedef struct {
     sg_buffer saved_as; /* its name in the store; empty unless it was saved */
     sg_failure_findings findings;
     sg_other_runtime other_runtime;
+    bool located; /* the faulty line was looked for */
+    sg_locate_findings location;
+    const char *missing_tools; /* the command that installs what locating lacked; or NULL */
+    sg_buffer fix_saved_as;    /* the mended copy's name in the store; or empty */
 
     /* What `info` lasts as long as. The second is the first with its files supplied, or NULL. */
     const sg_host *host;

@@ -102,11 +102,61 @@ static void emit_threshold(sg_buffer *out, const sg_threshold *threshold)
     sg_append_char(out, '}');
 }
 
-static void emit_diagnosis(sg_buffer *out, const sg_judgement *judgement)
+static void emit_places(sg_buffer *out, const sg_locate_findings *location)
 {
+    sg_emit_open(out, "places", '[');
+    for (size_t i = 0; i < location->place_count; i++) {
+        sg_emit_open(out, NULL, '{');
+        sg_emit_int(out, "first", location->places[i].first);
+        sg_emit_int(out, "last", location->places[i].last);
+        sg_emit_text(out, "why", sg_evidence_id(location->places[i].why));
+        sg_append_char(out, '}');
+    }
+    sg_append_char(out, ']');
+}
+
+static void emit_fix(sg_buffer *out, const sg_report *report)
+{
+    if (report->judgement->location.fix.source.size == 0) {
+        sg_emit_null(out, "fix");
+        return;
+    }
+    sg_buffer diff = {0};
+    sg_append_diff(&diff, report);
+    sg_emit_open(out, "fix", '{');
+    emit_unless_empty(out, "file", &report->judgement->fix_saved_as);
+    emit_unless_empty(out, "diff", &diff);
+    sg_append_char(out, '}');
+    out->failed |= diff.failed;
+    sg_buffer_free(&diff);
+}
+
+static void emit_state(sg_buffer *out, const sg_model *model, const sg_state_finding *state)
+{
+    if (state->outcome != SG_STATE_DIFFERS) {
+        sg_emit_null(out, "state");
+        return;
+    }
+    sg_emit_open(out, "state", '{');
+    sg_emit_int(out, "step", state->step);
+    sg_emit_text(out, "phase", model->phases[state->phase]);
+    sg_emit_text(out, "variable", state->variable);
+    sg_emit_open(out, "index", '[');
+    for (int i = 0; i < state->index_count; i++)
+        sg_emit_int(out, NULL, state->index[i]);
+    sg_append_char(out, ']');
+    emit_int_or_null(out, "expected", state->expected != SG_ANY, state->expected);
+    emit_int_or_null(out, "actual", state->actual != SG_ANY, state->actual);
+    sg_append_char(out, '}');
+}
+
+static void emit_diagnosis(sg_buffer *out, const sg_report *report)
+{
+    const sg_judgement *judgement = report->judgement;
     const sg_failure_findings *findings = &judgement->findings;
     const sg_diagnosis *diagnosis = &findings->diagnosis;
-    if (!findings->has_diagnosis && !findings->unsteady && !findings->has_crash) {
+    if (!findings->has_diagnosis && !findings->unsteady && !findings->has_crash &&
+        judgement->location.place_count == 0) {
         sg_emit_null(out, "diagnosis");
         return;
     }
@@ -119,6 +169,9 @@ static void emit_diagnosis(sg_buffer *out, const sg_judgement *judgement)
     emit_int_or_null(out, "line", findings->has_crash && findings->crash.line,
                      findings->crash.line);
     sg_emit_bool(out, "unsteady", findings->unsteady);
+    emit_places(out, &judgement->location);
+    emit_fix(out, report);
+    emit_state(out, judgement->problem->model, &judgement->location.state);
     emit_threshold(out, &diagnosis->threshold);
     sg_append_char(out, '}');
 }
@@ -156,7 +209,7 @@ void sg_append_report_json(sg_buffer *out, const sg_report *report, bool names_s
     emit_measures(out, judgement);
     emit_notes(out, judgement->info);
     emit_counterexample(out, judgement);
-    emit_diagnosis(out, judgement);
+    emit_diagnosis(out, report);
     emit_unless_empty(out, "replay", &report->page_name);
     if (names_source)
         sg_emit_text(out, "source", report->name);

@@ -23,6 +23,13 @@ void sg_append_named_mistakes(sg_buffer *out, const sg_report *report)
     }
 }
 
+void sg_append_diff(sg_buffer *out, const sg_report *report)
+{
+    const sg_buffer *hunks = &report->judgement->location.fix.diff;
+    sg_append_printf(out, "--- %s\n+++ %s\n", report->name, report->name);
+    sg_append(out, hunks->data, hunks->size);
+}
+
 const char *sg_verdict_title(const sg_report *report)
 {
     static const char *const keys[] = {

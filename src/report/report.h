@@ -23,6 +23,7 @@ typedef struct {
     /* From sg_save_page. The caller frees the name. */
     sg_buffer page_name;
     int64_t opening_step;
+    bool shows_own_run;
 } sg_report;
 
 enum { SG_VALUE_SIZE = 256 };
@@ -52,6 +53,8 @@ static inline void sg_say_line(sg_buffer *out, const sg_report *report, sg_messa
 void sg_explanation_rules(const sg_judgement *judgement, size_t index, sg_rules *rules);
 /* The ids of the explanations: "no-chain+one-side or score-north". */
 void sg_append_named_mistakes(sg_buffer *out, const sg_report *report);
+/* The fix as a unified diff, which `patch` applies to the source. */
+void sg_append_diff(sg_buffer *out, const sg_report *report);
 /* Such as "Wrong answer". */
 const char *sg_verdict_title(const sg_report *report);
 /* Of the counterexample: "N = 3, K = 2". Returns `text`. */

@@ -1,6 +1,7 @@
 #include "report/saved_page.h"
 
 #include "model/input.h"
+#include "replay/own/own_file.h"
 #include "report/page/page.h"
 #include "report/text/reasons.h"
 
@@ -29,7 +30,8 @@ static bool make_page(sg_report *report, const void *input, sg_buffer *html, sg_
     sg_page page = {.replay = {.problem = judgement->problem,
                                .input = input,
                                .mistaken = &rules,
-                               .locale = report->locale},
+                               .locale = report->locale,
+                               .own = report->shows_own_run ? &judgement->location.own_run : NULL},
                     .wrong_answer = &wrong,
                     .suspect = suspected_situation(judgement),
                     .self = report->invocation.self,
@@ -41,21 +43,54 @@ static bool make_page(sg_report *report, const void *input, sg_buffer *html, sg_
     return made;
 }
 
+static bool save_page(sg_report *report, const sg_store *store, const void *input, sg_error *error)
+{
+    sg_buffer html = {0};
+    bool saved = make_page(report, input, &html, error) &&
+                 store->save_page(store->user, report->judgement->saved_as.data, &html,
+                                  &report->page_name, error) &&
+                 sg_check_buffer(&report->page_name, error);
+    sg_buffer_free(&html);
+    return saved;
+}
+
+/* `input` is NULL if there is no run to save: one of an earlier version must not stay. */
+static bool save_own_run(const sg_judgement *judgement, const sg_store *store, const void *input,
+                         sg_error *error)
+{
+    sg_buffer file = {0};
+    bool saved = (!input || sg_write_own_run(&judgement->location.own_run, judgement->problem,
+                                             input, &file, error)) &&
+                 store->save_own_run(store->user, judgement->saved_as.data, &file, error);
+    sg_buffer_free(&file);
+    return saved;
+}
+
+static bool save_replay(sg_report *report, const sg_store *store, sg_error *error)
+{
+    const sg_judgement *judgement = report->judgement;
+    void *input = sg_new_input(judgement->problem, error);
+    if (!input ||
+        !sg_parse_input(judgement->problem, &judgement->search.failure.input, input, error)) {
+        free(input);
+        return false;
+    }
+    bool has_run = save_own_run(judgement, store, report->shows_own_run ? input : NULL, error);
+    report->shows_own_run &= has_run;
+    bool has_page = save_page(report, store, input, error);
+    free(input);
+    return has_run && has_page;
+}
+
 bool sg_save_page(sg_report *report, const sg_store *store, sg_error *error)
 {
     const sg_judgement *judgement = report->judgement;
-    if (sg_verdict_of(judgement) != SG_WA || judgement->depth == SG_VERDICT_ONLY ||
-        judgement->saved_as.size == 0)
+    const sg_own_run *own = &judgement->location.own_run;
+    if (judgement->saved_as.size == 0)
         return true;
-    sg_buffer html = {0};
-    void *input = sg_new_input(judgement->problem, error);
-    bool saved =
-        input &&
-        sg_parse_input(judgement->problem, &judgement->search.failure.input, input, error) &&
-        make_page(report, input, &html, error) &&
-        store->save_page(store->user, judgement->saved_as.data, &html, &report->page_name, error) &&
-        sg_check_buffer(&report->page_name, error);
-    sg_buffer_free(&html);
-    free(input);
-    return saved;
+    report->shows_own_run = !own->failed && sg_own_frame_count(own) > 0;
+    if (report->shows_own_run ||
+        (sg_verdict_of(judgement) == SG_WA && judgement->depth != SG_VERDICT_ONLY))
+        return save_replay(report, store, error);
+    return save_own_run(judgement, store, NULL, error);
 }

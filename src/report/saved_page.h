@@ -5,7 +5,8 @@
 #include "host/store.h"
 #include "report/report.h"
 
-/* Sets the report's page, if the judgement calls for one. */
+/* Sets the report's page, if the judgement calls for one, and saves the program's own run for
+ * `play`. */
 bool sg_save_page(sg_report *report, const sg_store *store, sg_error *error);
 
 #endif

@@ -1,6 +1,8 @@
 /* A failure among the workers may be the fault of a warm runtime, of the other runs or of a slow
  * machine. So when all have stopped it is run again, fresh and alone. If it passes then, the search
- * goes on after it. */
+ * goes on after it. Since only that run counts, the workers' runs get just a part of the time
+ * limit, which grows if the program proves to need it: an endless loop is then waited for only
+ * once. */
 #include "judge/search/search.h"
 
 #include "judge/search/calibration.h"
@@ -8,7 +10,7 @@
 
 #include <stdlib.h>
 
-enum { KILL_SIGNAL = 9 };
+enum { KILL_SIGNAL = 9, FIRST_LIMIT_DIVISOR = 8, LEAST_FIRST_LIMIT_MS = 1000, LIMIT_GROWTH = 3 };
 
 sg_usage sg_usage_of(const sg_trial *trial)
 {
@@ -36,7 +38,10 @@ void sg_search_result_free(sg_search_result *result)
 bool sg_open_search(sg_search *search, sg_subject *subject, sg_search_result *result,
                     sg_error *error)
 {
-    *search = (sg_search){.subject = subject, .result = result};
+    *search = (sg_search){.subject = subject,
+                          .result = result,
+                          .first_limit_ms = SG_MAX(subject->allowance.time_ms / FIRST_LIMIT_DIVISOR,
+                                                   LEAST_FIRST_LIMIT_MS)};
     if (!sg_open_pool(&search->pool, subject->host, subject->program, subject->jobs,
                       subject->allowance.memory_kb, error))
         return false;
@@ -54,8 +59,11 @@ void sg_close_search(sg_search *search)
 
 static bool may_start(void *user, uint64_t number)
 {
-    const sg_case_source *source = ((sg_search *)user)->source;
-    return !source->may_start || source->may_start(source->user, number);
+    sg_search *search = user;
+    const sg_case_source *source = search->source;
+    const sg_host *host = search->subject->host;
+    search->ran_out |= search->deadline_ms > 0 && host->now_ms(host->user) > search->deadline_ms;
+    return !search->ran_out && (!source->may_start || source->may_start(source->user, number));
 }
 
 /* A warm run leaves out the runtime's start, so it cannot tell what passes narrowly. */
@@ -71,10 +79,14 @@ static bool run_case(void *user, sg_worker *worker, sg_error *error)
     const sg_case_source *source = search->source;
     sg_trial *trial = &search->trials[worker->index];
     sg_start start = search->avoids_warm ? SG_FRESH : SG_WARM;
-    return source->load(source->user, worker, &trial->input, &start, error) &&
-           sg_run_trial(search->subject, worker->runner, start, trial, error) &&
+    if (!source->load(source->user, worker, &trial->input, &start, error))
+        return false;
+    sg_subject hurried = *search->subject;
+    hurried.allowance.time_ms = SG_MIN(hurried.allowance.time_ms, search->first_limit_ms);
+    return sg_run_trial(&hurried, worker->runner, search->trusts_warm ? SG_WARM : start, trial,
+                        error) &&
            (!passed_narrowly(search->subject, trial) ||
-            sg_run_trial(search->subject, worker->runner, SG_FRESH, trial, error));
+            sg_run_trial(&hurried, worker->runner, SG_FRESH, trial, error));
 }
 
 static bool record_pass(void *user, sg_worker *worker)
@@ -88,22 +100,29 @@ static bool record_pass(void *user, sg_worker *worker)
 
 /* Runs that share a core or a cache slow each other down, and a program that is stopped at the
  * limit does not show how narrowly it missed. SIGKILL is how a system sheds memory. */
-static bool needs_rerun(const sg_result *result)
+static bool needs_rerun(const sg_search *search, const sg_result *result)
 {
-    return result->warm || result->ending == SG_OVER_TIME ||
+    bool is_trusted = search->trusts_warm && result->ending != SG_OVER_MEMORY;
+    return (result->warm && !is_trusted) || result->ending == SG_STALLED ||
+           result->ending == SG_OVER_TIME ||
            (result->ending == SG_SIGNALLED && result->signal == KILL_SIGNAL);
 }
 
 static bool rerun_alone(sg_search *search, const sg_worker *worker, sg_trial *trial,
                         sg_error *error)
 {
-    bool blames_warm = trial->result.warm && trial->verdict != SG_TLE;
+    bool was_late = trial->verdict == SG_TLE;
+    bool blames_warm = trial->result.warm && !was_late;
     sg_show_progress(search->subject->progress, SG_MSG("progress.alone"));
     if (trial->result.ending == SG_OVER_TIME)
         sg_calibrate(search->subject);
     if (!sg_run_trial(search->subject, worker->runner, SG_FRESH, trial, error))
         return false;
     search->avoids_warm |= blames_warm && trial->verdict == SG_AC;
+    if (was_late)
+        search->first_limit_ms =
+            LIMIT_GROWTH * SG_MAX(search->first_limit_ms, trial->result.cpu_ms);
+    search->first_limit_ms = SG_MIN(search->first_limit_ms, search->subject->allowance.time_ms);
     return true;
 }
 
@@ -111,7 +130,7 @@ static bool rerun_alone(sg_search *search, const sg_worker *worker, sg_trial *tr
 static bool confirm(sg_search *search, const sg_worker *worker, sg_trial *trial, sg_error *error)
 {
     bool was_over_time = trial->result.ending == SG_OVER_TIME;
-    if (needs_rerun(&trial->result) && !rerun_alone(search, worker, trial, error))
+    if (needs_rerun(search, &trial->result) && !rerun_alone(search, worker, trial, error))
         return false;
     return was_over_time || trial->result.ending != SG_OVER_TIME ||
            rerun_alone(search, worker, trial, error);

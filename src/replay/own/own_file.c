@@ -74,7 +74,8 @@ bool sg_write_own_run(const sg_own_run *run, const sangeo_problem *problem, cons
         return sg_fail_memory(error);
     if (!fingerprint(problem, input, &of_input, error))
         return false;
-    sg_append_printf(file, "sangeo-state %d\ninput %lld\nsource", VERSION, (long long)of_input);
+    sg_append_printf(file, SG_OWN_FILE_START " %d\ninput %lld\nsource", VERSION,
+                     (long long)of_input);
     write_text(file, run->source_name.data, run->source_name.size);
     write_text(file, run->source.data, run->source.size);
     for (int i = 0; i < run->place_count; i++)
@@ -217,7 +218,7 @@ bool sg_read_own_run(sg_own_run *run, const sangeo_problem *problem, const void 
         return false;
     const char *text = sg_buffer_text(file);
     parser in = {.start = text, .at = text, .end = text + file->size};
-    expect(&in, "sangeo-state");
+    expect(&in, SG_OWN_FILE_START);
     read_int(&in, VERSION, VERSION);
     expect(&in, "\ninput");
     if (read_number(&in, 0, INT64_MAX) != of_input && !in.failed)

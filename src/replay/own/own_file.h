@@ -7,6 +7,7 @@
 #include "replay/own/own_run.h"
 
 #define SG_OWN_FILE_EXTENSION ".state"
+#define SG_OWN_FILE_START "sangeo-state"
 enum { SG_MAX_OWN_FILE_SIZE = 64 * 1024 * 1024 };
 
 /* Appends the file of a run on `input`. Fails for lack of memory, or if the run has failed. */

@@ -144,10 +144,10 @@ static void append_play(sg_buffer *out, const sg_report *report)
     sg_buffer value = sg_buffer_over(array, sizeof array);
     sg_strings words = start_command(report, "play");
     add_operand(&words, report->judgement->saved_as.data);
-    if (rules.mistake_count > 0) {
+    if (rules.mistake_count > 0 && !report->shows_own_run) {
         sg_append_mistake_list(&value, &rules);
         SG_ADD_STRINGS(&words, "--mistake", array);
-    } else if (report->opening_step > 0) {
+    } else if (report->opening_step > 0 && !report->shows_own_run) {
         sg_append_int(&value, report->opening_step);
         SG_ADD_STRINGS(&words, "--from", array);
     }

@@ -4,6 +4,7 @@
 #include "host/posix/os/output_file.h"
 #include "host/posix/store/case_files.h"
 #include "host/run_result.h"
+#include "replay/own/own_file.h"
 #include "text/compare.h"
 
 #include <errno.h>
@@ -231,7 +232,66 @@ static bool save_page(void *user, const char *input_name, const sg_buffer *html,
     return true;
 }
 
+static bool holds_exactly(const char *path, const sg_buffer *contents)
+{
+    sg_buffer held = {0};
+    sg_error ignored;
+    bool same = sg_is_regular_file(path) && sg_read_file(path, contents->size, &held, &ignored) &&
+                sg_buffer_equal(&held, contents);
+    sg_buffer_free(&held);
+    return same;
+}
+
+/* A learner may have gone on working in an earlier copy, so another fix gets another name. */
+static bool save_fix(void *user, const char *input_name, const sg_buffer *source, sg_buffer *name,
+                     sg_error *error)
+{
+    const char *extension = strrchr(sg_base_name(((const sg_store_place *)user)->name), '.');
+    for (int number = 1;; number++) {
+        char suffix[NUMBER_SIZE];
+        char path[SG_PATH_SIZE];
+        /* A precision of 0 writes no digit for the number 0. */
+        (void)snprintf(suffix, sizeof suffix, ".fix%.0d%.8s", number > 1 ? number : 0,
+                       extension ? extension : "");
+        if (!sg_path_beside(path, input_name, suffix, error))
+            return false;
+        bool written = sg_write_file(path, source->data, source->size, SG_KEEP_EXISTING, error);
+        if (!written && errno != EEXIST)
+            return false;
+        if (written || holds_exactly(path, source)) {
+            sg_append_text(name, path);
+            return sg_check_buffer(name, error);
+        }
+    }
+}
+
+static bool is_own_run(const char *path)
+{
+    char start[sizeof SG_OWN_FILE_START] = "";
+    FILE *file = sg_is_regular_file(path) ? fopen(path, "rbe") : NULL;
+    if (file) {
+        (void)fread(start, 1, sizeof start - 1, file); /* what is not read does not match */
+        (void)fclose(file);
+    }
+    return strcmp(start, SG_OWN_FILE_START) == 0;
+}
+
+static bool save_own_run(void *user, const char *input_name, const sg_buffer *run, sg_error *error)
+{
+    (void)user;
+    char path[SG_PATH_SIZE];
+    if (!sg_path_beside(path, input_name, SG_OWN_FILE_EXTENSION, error))
+        return false;
+    bool is_ours = is_own_run(path);
+    if (run->size == 0)
+        return !is_ours || remove(path) == 0 || errno == ENOENT ||
+               sg_fail_errno(error, "os.cannot-write", path);
+    return sg_write_file(path, run->data, run->size, is_ours ? SG_REPLACE : SG_KEEP_EXISTING,
+                         error) ||
+           (!is_ours && is_own_run(path)); /* another judge has just written it */
+}
+
 sg_store sg_folder_store(sg_store_place *place)
 {
-    return (sg_store){place, list, read_case, save_case, save_page};
+    return (sg_store){place, list, read_case, save_case, save_page, save_fix, save_own_run};
 }

@@ -1,6 +1,6 @@
-/* Saved counterexamples: ROOT/PROBLEM/PROGRAM/N.in, N.ans and N.html. There is no index and no
- * lock, so people may edit the files and judges may run side by side. Nothing is ever replaced but
- * an earlier page of ours. */
+/* Saved counterexamples: ROOT/PROBLEM/PROGRAM/N.in, N.ans, N.html, N.state and N.fix.EXT. There is
+ * no index and no lock, so people may edit the files and judges may run side by side. Nothing is
+ * ever replaced but an earlier page or run of ours. */
 #ifndef SG_HOST_POSIX_STORE_STORE_H
 #define SG_HOST_POSIX_STORE_STORE_H
 

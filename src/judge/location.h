@@ -1,0 +1,20 @@
+/* Finds the faulty lines of a program whose counterexample is final. */
+#ifndef SG_JUDGE_LOCATION_H
+#define SG_JUDGE_LOCATION_H
+
+#include "explain/conclusion.h"
+#include "judge/judgement.h"
+#include "judge/search/plan.h"
+
+typedef struct {
+    const char *path; /* of the source */
+    const sg_plan *plan;
+    const sg_conclusion *conclusion;
+    double seconds;
+} sg_location_terms;
+
+/* Fills in the judgement's location, and perhaps its crash. False only if memory ran out. */
+bool sg_locate_failure(const sg_subject *subject, sg_location_terms terms, sg_judgement *judgement,
+                       sg_error *error);
+
+#endif
