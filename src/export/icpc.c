@@ -104,7 +104,7 @@ static bool put_submissions(const sg_export *export)
         char array[SG_PATH_SIZE];
         sg_buffer name = sg_buffer_over(array, sizeof array);
         sg_append_printf(&name, "submissions/wrong_answer/%s.c", edit.name);
-        sg_append_edited(&source, solution, &edit);
+        sg_append_wrong_solution(&source, solution, &edit);
         ok = sg_put_and_free(&export->folder, array, &source);
     }
     return ok;

@@ -10,7 +10,7 @@ bool sg_next_wrong_edit(const char **rest, sg_wrong_edit *edit)
            sg_copy_line(rest, edit->wrong, sizeof edit->wrong);
 }
 
-void sg_append_edited(sg_buffer *out, const char *solution, const sg_wrong_edit *edit)
+void sg_append_wrong_solution(sg_buffer *out, const char *solution, const sg_wrong_edit *edit)
 {
     sg_append_printf(out, "/* Wrong on purpose (%s): see the line with %s */\n", edit->name,
                      edit->wrong);

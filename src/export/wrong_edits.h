@@ -13,6 +13,6 @@ typedef struct {
 
 /* Takes the next one off the text at `*rest`. */
 bool sg_next_wrong_edit(const char **rest, sg_wrong_edit *edit);
-void sg_append_edited(sg_buffer *out, const char *solution, const sg_wrong_edit *edit);
+void sg_append_wrong_solution(sg_buffer *out, const char *solution, const sg_wrong_edit *edit);
 
 #endif

@@ -76,5 +76,5 @@ bool sg_propose_edits(const sg_tree *outline, const bool *ran, sg_edits *edits)
 void sg_edits_free(sg_edits *edits)
 {
     free(edits->list);
-    sg_arena_free(&edits->arena);
+    sg_edit_arena_free(&edits->arena);
 }

@@ -17,7 +17,7 @@ typedef struct sg_arena_block {
     unit units[];
 } block;
 
-void sg_arena_free(sg_arena *arena)
+void sg_edit_arena_free(sg_arena *arena)
 {
     for (block *earlier; arena->latest; arena->latest = earlier) {
         earlier = arena->latest->earlier;

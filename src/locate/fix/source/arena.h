@@ -11,7 +11,7 @@ typedef struct {
     bool failed;
 } sg_arena;
 
-void sg_arena_free(sg_arena *arena);
+void sg_edit_arena_free(sg_arena *arena);
 /* Zeroed, or NULL. */
 void *sg_arena_allocate(sg_arena *arena, size_t size);
 

@@ -134,6 +134,6 @@ bool sg_compare_sources(const char *before, sg_fix *fix)
     append_hunks(&fix->diff, &c);
     find_places(fix, &c);
     bool done = !arena.failed && !fix->diff.failed;
-    sg_arena_free(&arena);
+    sg_edit_arena_free(&arena);
     return done;
 }

@@ -372,7 +372,7 @@ void sg_write_switched(sg_buffer *out, const sg_tree *outline, const sg_edit *co
     out->failed |= arena.failed || w.out.failed;
     sg_buffer_free(&w.out);
     sg_buffer_free(&w.text);
-    sg_arena_free(&arena);
+    sg_edit_arena_free(&arena);
 }
 
 size_t sg_edit_on_line(const char *switched, long line)
