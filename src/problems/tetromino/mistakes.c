@@ -1,0 +1,25 @@
+#include "model.h"
+
+static const sg_mistake mistakes[] = {
+    SG_MISTAKE("no-t", PHASE_PLACE, SG_SET(skips_piece[PIECE_T], true)),
+    SG_MISTAKE("no-square", PHASE_PLACE, SG_SET(skips_piece[PIECE_O], true)),
+    SG_MISTAKE("no-mirror", PHASE_PLACE, SG_SET(leaves_out[MIRRORED], true)),
+    SG_MISTAKE("no-upright-i", PHASE_PLACE, SG_SET(leaves_out[UPRIGHT_I], true)),
+    SG_MISTAKE("one-t-missing", PHASE_PLACE, SG_SET(leaves_out[STEM_DOWN], true)),
+    SG_FORM("one-t-missing", 2, PHASE_PLACE, SG_SET(leaves_out[STEM_LEFT], true)),
+    SG_FORM("one-t-missing", 3, PHASE_PLACE, SG_SET(leaves_out[STEM_UP], true)),
+    SG_FORM("one-t-missing", 4, PHASE_PLACE, SG_SET(leaves_out[STEM_RIGHT], true)),
+    SG_MISTAKE("t-not-at-edge", PHASE_PLACE, SG_SET(t_needs_four_neighbours, true)),
+    SG_MISTAKE("t-misses-far-edges", PHASE_PLACE, SG_SET(t_far_margin, 1)),
+    SG_FORM("t-misses-far-edges", 2, PHASE_PLACE, SG_SET(t_far_margin, 1), SG_SET(far_margin, 1)),
+    SG_MISTAKE("misses-near-edges", PHASE_PLACE, SG_SET(near_margin, 1)),
+    SG_MISTAKE("square-sheet", PHASE_PLACE, SG_SET(columns_end_at_rows, true)),
+    SG_FORM("square-sheet", 2, PHASE_PLACE, SG_SET(rows_end_at_columns, true)),
+    SG_MISTAKE("whole-plus", PHASE_PLACE, SG_SET(leaves_out[PLUS], false)),
+    SG_MISTAKE("start-not-marked", PHASE_PLACE, SG_SET(leaves_out[ONE_CELL_TWICE], false)),
+    SG_FORM("start-not-marked", 2, PHASE_PLACE, SG_SET(leaves_out[ONE_CELL_TWICE], false),
+            SG_SET(leaves_out[TWO_CELLS_TWICE], false)),
+    SG_MISTAKE("start-stays-marked", PHASE_PLACE, SG_SET(leaves_out[STARTS_INSIDE], true)),
+    SG_MISTAKE("wraps-around", PHASE_PLACE, SG_SET(t_wraps, true)),
+    SG_MISTAKE("largest-cell-only", PHASE_PLACE, SG_SET(must_cover_largest, true)),
+};
