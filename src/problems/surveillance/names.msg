@@ -1,0 +1,3 @@
+[title.short]
+en: cctv
+ko: cctv
