@@ -1,92 +1,8 @@
 /* Edits of lists and objects: copies where something was shared, and the order of items. */
+#include "locate/fix/kinds/copies.h"
 #include "locate/fix/kinds/kinds.h"
 #include "locate/fix/kinds/roles.h"
 #include "locate/fix/kinds/spelling.h"
-
-enum { MAX_COPIES = 4 };
-
-static int rank_of_type(const char *type)
-{
-    int rank = 0;
-    for (; *type; type++)
-        rank += *type == '[';
-    return rank;
-}
-
-static const char *python_copy(sg_proposer *p, const char *text, int depth)
-{
-    if (depth == 1)
-        return SG_TEXT(p, "%s[:]", text);
-    const char *item = sg_same(text, "row") ? "cell" : "row";
-    return SG_TEXT(p, "[%s for %s in %s]", python_copy(p, item, depth - 1), item, text);
-}
-
-/* By a constructor whose parameters are named as the fields. Empty if the class has none. */
-static const char *java_object_copy(sg_proposer *p, const char *text, const char *type)
-{
-    SG_EACH_NODE (function, p->outline->nodes) {
-        if (function->kind != SG_NODE_FUNCTION || !sg_same(function->first->text, type) ||
-            function->child_count < 3)
-            continue;
-        const char *arguments = "";
-        for (const sg_node *each = function->first->next; each->next; each = each->next)
-            arguments = SG_TEXT(p, "%s%s%s.%s", arguments, *arguments ? ", " : "", text,
-                                each->first ? each->first->text : "");
-        bool copies = function->child_count == 3 && sg_same(function->first->next->type, type);
-        return SG_TEXT(p, "new %s(%s)", type, copies ? text : arguments);
-    }
-    return "";
-}
-
-static const char *java_array_copy(sg_proposer *p, const char *text, const char *type)
-{
-    const char *item = SG_TEXT(p, "%.*s", (int)strlen(type) - 2, type);
-    const char *name = SG_TEXT(p, "item%d", rank_of_type(type));
-    const char *copy =
-        rank_of_type(item) > 0 ? java_array_copy(p, name, item) : java_object_copy(p, name, item);
-    if (!*copy)
-        return SG_TEXT(p, "%s.clone()", text);
-    if (rank_of_type(item) == 0)
-        copy = SG_TEXT(p, "%s == null ? null : %s", name, copy);
-    return SG_TEXT(p, "java.util.Arrays.stream(%s).map(%s -> %s).toArray(%s::new)", text, name,
-                   copy, type);
-}
-
-static size_t java_copies(sg_proposer *p, const char *text, const char *type, const char **copies)
-{
-    size_t count = 0;
-    if (sg_is_array_type(type)) {
-        copies[count++] = SG_TEXT(p, "%s.clone()", text);
-        copies[count++] = java_array_copy(p, text, type);
-    } else if (strchr(type, '<')) {
-        const char *class = strstr(type, "Set<")                               ? "HashSet"
-                            : strstr(type, "Map<")                             ? "HashMap"
-                            : strstr(type, "List<") && !strstr(type, "Linked") ? "ArrayList"
-                                                                               : "LinkedList";
-        copies[count++] = SG_TEXT(p, "new java.util.%s<>(%s)", class, text);
-    } else {
-        copies[count] = java_object_copy(p, text, type);
-        count += *copies[count] != '\0';
-    }
-    return count;
-}
-
-/* From shallow to deep. C and C++ copy by themselves. */
-static size_t spell_copies(sg_proposer *p, const char *text, const char *type, const char **copies)
-{
-    if (p->dialect->syntax == SG_JAVA_SYNTAX)
-        return java_copies(p, text, type, copies);
-    size_t count = 0;
-    if (!p->python || !*type || sg_is_among(type, "int bool str tuple float function"))
-        return 0;
-    for (int depth = 1; depth <= SG_MIN(rank_of_type(type), 3); depth++)
-        copies[count++] = python_copy(p, text, depth);
-    if (count == 0 && sg_is_collection_type(type))
-        copies[count++] = SG_TEXT(p, "%s.copy()", text);
-    copies[count++] = SG_TEXT(p, "%sdeepcopy(%s)",
-                              strstr(p->outline->source, "import deepcopy") ? "" : "copy.", text);
-    return count;
-}
 
 static void propose_copy(sg_proposer *p, int cost, sg_change change)
 {
@@ -119,13 +35,13 @@ static const sg_node *original_of(const sg_node *node)
 static void copy_value(sg_proposer *p, const sg_node *node)
 {
     const sg_node *original = original_of(node), *parent = node->parent;
-    const char *copies[MAX_COPIES];
+    const char *copies[SG_MAX_COPIES];
     bool kept = parent->kind == SG_NODE_ASSIGN || parent->kind == SG_NODE_VARIABLE;
     bool passed = parent->kind == SG_NODE_CALL || parent->kind == SG_NODE_LIST ||
                   parent->kind == SG_NODE_RETURN || parent->kind == SG_NODE_EACH;
     if (!sg_root_of(original)->variable || (!kept && !passed && original == node))
         return;
-    size_t count = spell_copies(p, original->text, original->type, copies);
+    size_t count = sg_spell_copies(p, original->text, original->type, copies);
     for (size_t i = 0; i < count; i++)
         propose_copy(p, (kept || original != node ? 12 : 22) + 2 * (int)i,
                      sg_new_text(node, copies[i]));
@@ -137,8 +53,9 @@ static void copy_parameter(sg_proposer *p, const sg_node *parameter)
 {
     const sg_variable *variable = parameter->first->variable;
     const sg_node *first = parameter->parent->last->first;
-    const char *copies[MAX_COPIES];
-    size_t count = variable && first ? spell_copies(p, variable->name, variable->type, copies) : 0;
+    const char *copies[SG_MAX_COPIES];
+    size_t count =
+        variable && first ? sg_spell_copies(p, variable->name, variable->type, copies) : 0;
     while (count > 0 && first->mark < 0 && first->next)
         first = first->next;
     for (size_t i = 0; i < count; i++)
@@ -233,6 +150,11 @@ void sg_edit_collections(sg_proposer *p, const sg_node *node)
         sg_propose_text(p, 4, node, unshared(p, node));
     if (sg_is_value(node))
         reorder_python_items(p, node);
+    if (sg_is_value(node) && sg_same(node->type, "str") && !sg_is_constant(node) &&
+        !sg_is(node->parent, SG_NODE_MEMBER)) {
+        sg_propose_around(p, 26, "int(", node, ")");
+        sg_propose_around(p, 30, "", node, ".strip()");
+    }
     if (node->kind == SG_NODE_CALL)
         edit_python_call(p, node);
     if (node->kind == SG_NODE_EXPRESSION && node->child_count == 2 &&

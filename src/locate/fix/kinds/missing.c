@@ -47,17 +47,6 @@ static bool is_between_turns(sg_location position)
            (is_block_start(position) || is_block_end(position));
 }
 
-static bool is_changed_later(const sg_proposer *p, const sg_variable *variable)
-{
-    SG_EACH_NODE (node, p->outline->nodes) {
-        bool by_call = sg_is(node->parent, SG_NODE_CALL) && !sg_is_among(node->type, "int bool");
-        if (node != variable->origin && sg_root_of(node)->variable == variable &&
-            (sg_is_target(node) || by_call))
-            return true;
-    }
-    return false;
-}
-
 static const char *spell_memset(sg_proposer *p, const char *name)
 {
     const char *source = p->outline->source;
@@ -71,7 +60,7 @@ static const char *spell_reset(sg_proposer *p, const sg_variable *variable)
 {
     const sg_node *value = variable->origin->parent->last;
     const char *name = variable->name, *type = variable->type;
-    bool java = p->dialect->syntax == SG_JAVA_SYNTAX, valued = value->kind != SG_NODE_NONE;
+    bool java = p->dialect->family == SG_JAVA_FAMILY, valued = value->kind != SG_NODE_NONE;
     if (!java && sg_is_array_type(type) && !strchr(type, '<'))
         return value->child_count > 1 ? "" : spell_memset(p, name);
     if (valued && *value->text == '(')
@@ -93,8 +82,7 @@ static void add_resets(sg_proposer *p, const sg_stock *stock)
         const sg_node *declared = variable->origin->parent;
         if (declared->kind != SG_NODE_VARIABLE || declared->parent->kind != SG_NODE_DECLARE ||
             sg_is(variable->scope, SG_NODE_FOR) ||
-            !sg_can_read_at(p->outline, variable, stock->position) ||
-            !is_changed_later(p, variable))
+            !sg_can_read_at(p->outline, variable, stock->position) || !variable->is_changed)
             continue;
         const char *text = spell_reset(p, variable);
         int cost =
@@ -118,14 +106,14 @@ static void add_global_reset(sg_proposer *p, const sg_stock *stock, const sg_nod
     sg_propose_edit(p, (sg_edit){SG_CHANGES(sg_insertion(stock->position, text)), 26, true, 0});
 }
 
-static int cost_of_repeating(sg_proposer *p, const sg_stock *stock, const sg_node *statement)
+static int cost_of_repeating(const sg_stock *stock, const sg_node *statement)
 {
     sg_location position = stock->position;
     const sg_node *target = sg_target_of(statement);
     const sg_variable *variable = target ? sg_root_of(target)->variable : NULL;
     bool resets = target && target->variable && sg_same(statement->first->op.text, "=") &&
                   (sg_is_constant(statement->first->last) || sg_is_collection_type(target->type));
-    if (resets && is_between_turns(position) && is_changed_later(p, variable))
+    if (resets && is_between_turns(position) && variable->is_changed)
         return 22 + (sg_mentions(position.node->parent, variable) ? 0 : 8);
     return (statement->kind == SG_NODE_ACTION ? 28 : 36) +
            sg_distance_cost(statement, position.node) / 2 +
@@ -177,7 +165,7 @@ static void add_inverse(sg_proposer *p, int cost, const sg_stock *stock, const s
 
 static void repeat_statement(sg_proposer *p, const sg_stock *stock, const sg_node *statement)
 {
-    int cost = cost_of_repeating(p, stock, statement);
+    int cost = cost_of_repeating(stock, statement);
     const sg_node *next = statement->next;
     repeat_for_other_cells(p, cost, stock, statement);
     if (!sg_can_stand_at(p->outline, statement, stock->position)) {
@@ -217,27 +205,27 @@ static void add_collection_call(sg_proposer *p, int cost, const sg_stock *stock,
                                 const sg_piece *term)
 {
     static const struct {
-        sg_syntax syntax;
+        sg_family family;
         int cost;
         char after[14];
     } calls[] = {
-        {SG_PYTHON_SYNTAX, 2, ".clear()"},  {SG_PYTHON_SYNTAX, 4, ".sort()"},
-        {SG_PYTHON_SYNTAX, 6, ".pop()"},    {SG_PYTHON_SYNTAX, 12, ".reverse()"},
-        {SG_JAVA_SYNTAX, 0, ".clear();"},   {SG_JAVA_SYNTAX, 8, ".sort(null);"},
-        {SG_JAVA_SYNTAX, 12, ".poll();"},   {SG_CPP_SYNTAX, 0, ".clear();"},
-        {SG_CPP_SYNTAX, 6, ".pop_back();"}, {SG_CPP_SYNTAX, 10, ".pop();"},
+        {SG_PYTHON_FAMILY, 2, ".clear()"},  {SG_PYTHON_FAMILY, 4, ".sort()"},
+        {SG_PYTHON_FAMILY, 6, ".pop()"},    {SG_PYTHON_FAMILY, 12, ".reverse()"},
+        {SG_JAVA_FAMILY, 0, ".clear();"},   {SG_JAVA_FAMILY, 8, ".sort(null);"},
+        {SG_JAVA_FAMILY, 12, ".poll();"},   {SG_CPP_FAMILY, 0, ".clear();"},
+        {SG_CPP_FAMILY, 6, ".pop_back();"}, {SG_CPP_FAMILY, 10, ".pop();"},
     };
     const char *text = term->text;
     if (!p->python && sg_is_array_type(term->type))
         return;
     for (size_t i = 0; i < SG_COUNT(calls); i++)
-        if (calls[i].syntax == p->dialect->syntax &&
+        if (calls[i].family == p->dialect->family &&
             (p->python ||
              (strstr(calls[i].after, ".pop()") || strstr(calls[i].after, ".poll()")) ==
                  (strstr(term->type, "queue<") || strstr(term->type, "stack<")) ||
              strstr(term->type, "Queue<")))
             add(p, cost + calls[i].cost, stock, SG_TEXT(p, "%s%s", text, calls[i].after));
-    if (p->dialect->syntax == SG_CPP_SYNTAX && sg_starts_with_word(term->type, "vector"))
+    if (p->dialect->family == SG_CPP_FAMILY && sg_starts_with_word(term->type, "vector"))
         add(p, cost + 6, stock, SG_TEXT(p, "sort(%s.begin(), %s.end());", text, text));
 }
 
@@ -255,7 +243,7 @@ static void assign_constants(sg_proposer *p, int cost, const sg_stock *stock, co
     if (sg_same(term->type, "bool")) {
         add(p, cost - 4, stock, sg_assignment(p, term->text, p->dialect->no));
         add(p, cost - 4, stock, sg_assignment(p, term->text, p->dialect->yes));
-    } else if (p->dialect->syntax == SG_JAVA_SYNTAX && strpbrk(term->text, "[") &&
+    } else if (p->dialect->family == SG_JAVA_FAMILY && strpbrk(term->text, "[") &&
                !sg_is_among(term->type, "int char")) {
         add(p, cost + 6, stock, sg_assignment(p, term->text, "null"));
     } else if (p->python && sg_is_array_type(term->type)) {
@@ -269,14 +257,26 @@ static bool can_be_assigned(const sg_proposer *p, const sg_stock *stock, const s
     bool counts_turns =
         sg_is(term->root->scope, SG_NODE_FOR) || sg_is(origin->parent, SG_NODE_EACH);
     if (strpbrk(term->text, "[.>"))
-        return is_changed_later(p, term->root) || !sg_is_array_type(term->root->type);
+        return term->root->is_changed || !sg_is(term->root->origin->parent->last, SG_NODE_LIST);
     return !counts_turns && sg_can_assign_at(p->outline, term->root, stock->position);
+}
+
+/* It starts as zeros, and is read, but never gets another value. */
+static bool is_never_updated(const sg_variable *variable)
+{
+    const sg_node *binder = variable->origin->parent, *value = binder->last;
+    bool blank = sg_is(value, SG_NODE_NONE) || sg_is_among(value->text, "0 false False -1") ||
+                 (sg_is_array_type(variable->type) && value->kind != SG_NODE_LIST &&
+                  !sg_root_of(value)->variable && !sg_reads_input(value));
+    return !variable->is_changed && blank && !sg_is(binder->parent, SG_NODE_FUNCTION) &&
+           !sg_is(binder->parent, SG_NODE_EACH) && !sg_is(binder, SG_NODE_EACH);
 }
 
 static void add_assignments(sg_proposer *p, const sg_stock *stock)
 {
     SG_EACH_PIECE (term, &stock->terms) {
-        int cost = 30 + term->cost + position_cost(stock->position, term->root);
+        int cost = 30 + (is_never_updated(term->root) ? term->cost / 2 - 4 : term->cost) +
+                   position_cost(stock->position, term->root);
         if (sg_is_collection_type(term->type))
             add_collection_call(p, cost - SG_MIN(term->cost, 10), stock, term);
         if (!can_be_assigned(p, stock, term))
@@ -317,9 +317,9 @@ static void add_jumps(sg_proposer *p, const sg_stock *stock)
 {
     const sg_node *node = stock->position.node, *function = sg_enclosing(node, SG_NODE_FUNCTION);
     if (sg_loop_around(node))
-        add_jump(p, 0, stock, "continue");
+        add_jump(p, sg_enclosing(node, SG_NODE_SWITCH) ? 4 : 0, stock, "continue");
     if (sg_loop_around(node) || sg_is(node->parent->parent, SG_NODE_SWITCH))
-        add_jump(p, sg_loop_around(node) ? 4 : 0, stock, "break");
+        add_jump(p, sg_enclosing(node, SG_NODE_SWITCH) ? 0 : 4, stock, "break");
     if (function && (p->python || sg_same(function->type, "void")))
         add_jump(p, sg_loop_around(node) ? 12 : 2, stock, "return");
 }

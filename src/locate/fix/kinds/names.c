@@ -139,19 +139,33 @@ static void replace_with_inner(sg_proposer *p, const sg_node *name)
     }
 }
 
+static void offer_member(sg_proposer *p, const sg_node *member, const char *name, const char *type)
+{
+    if (sg_same(type, member->type))
+        sg_propose_text(p, look_alike(name, member->last->text) ? 22 : 30, member->last, name);
+}
+
 static void replace_member(sg_proposer *p, const sg_node *member)
 {
-    SG_EACH_NODE (other, p->outline->nodes) {
-        bool used =
-            other->kind == SG_NODE_MEMBER && sg_same(other->first->type, member->first->type);
-        bool declared = other->kind == SG_NODE_VARIABLE &&
-                        sg_is(other->parent->parent, SG_NODE_CLASS) && *member->first->type &&
-                        sg_find_word(other->parent->parent->text, member->first->type) &&
-                        !sg_find_word(other->parent->text, "static");
-        const char *name = used ? other->last->text : declared ? other->first->text : "";
-        if (*name && sg_same(other->type, member->type))
-            sg_propose_text(p, look_alike(name, member->last->text) ? 22 : 30, member->last, name);
-    }
+    const char *owner = member->first->type;
+    SG_EACH_NODE (other, p->outline->nodes)
+        if (other->kind == SG_NODE_MEMBER && *owner && sg_same(other->first->type, owner))
+            offer_member(p, member, other->last->text, other->type);
+    for (size_t i = 0; i < p->outline->variable_count; i++)
+        if (sg_is_field_of(&p->outline->variables[i], owner))
+            offer_member(p, member, p->outline->variables[i].name, p->outline->variables[i].type);
+}
+
+/* memset and memcpy over too little. */
+static void replace_size(sg_proposer *p, const sg_node *call)
+{
+    const sg_node *size = call->last, *array = call->first->next;
+    const char *whole = SG_TEXT(p, "sizeof(%s)", array->text);
+    sg_propose_text(p, 12, size, whole);
+    SG_EACH_NODE (other, p->outline->nodes)
+        if (sg_same(sg_callee_name(other), "sizeof") &&
+            sg_can_stand_at(p->outline, other, sg_before(call)))
+            sg_propose_text(p, 22, size, other->text);
 }
 
 static bool takes_arguments(const sg_node *function, const sg_node *call)
@@ -212,5 +226,7 @@ void sg_edit_names(sg_proposer *p, const sg_node *node, const sg_stock *stock)
         replace_member(p, node);
     if (node->kind == SG_NODE_CALL)
         replace_function(p, node);
+    if (sg_is_among(sg_callee_name(node), "memset memcpy") && node->child_count == 4)
+        replace_size(p, node);
     replace_cell(p, node, stock);
 }

@@ -167,7 +167,7 @@ static void change_sign(sg_proposer *p, const sg_node *node)
                        : 32,
                    sg_new_text(node, SG_TEXT(p, "-%s", sg_as_operand(p, node))));
     if (sg_is_operation(node, "-"))
-        sg_propose_around(p, 48, p->dialect->syntax == SG_JAVA_SYNTAX ? "Math.abs(" : "abs(", node,
+        sg_propose_around(p, 48, p->dialect->family == SG_JAVA_FAMILY ? "Math.abs(" : "abs(", node,
                           ")");
 }
 

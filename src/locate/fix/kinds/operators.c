@@ -48,10 +48,10 @@ static bool suits_operands(const sg_proposer *p, const sg_node *node, const char
     bool numeric =
         sg_is_among(type, "int char double float") && !sg_same(node->last->type, "String");
     if (p->python || numeric || sg_is_among(op, "&& || == != ="))
-        return !sg_same(op, "=") || p->dialect->syntax != SG_JAVA_SYNTAX ||
+        return !sg_same(op, "=") || p->dialect->family != SG_JAVA_FAMILY ||
                node->kind == SG_NODE_ASSIGN;
     return sg_is_comparison(node)
-               ? p->dialect->syntax == SG_CPP_SYNTAX && !strstr(node->text, "end(")
+               ? p->dialect->family == SG_CPP_FAMILY && !strstr(node->text, "end(")
                : sg_same(type, "bool") && strpbrk(op, "&|^");
 }
 
@@ -164,9 +164,9 @@ static void edit_unary(sg_proposer *p, const sg_node *node)
 static void edit_assignment(sg_proposer *p, const sg_node *node)
 {
     const char *target = node->first->text, *value = sg_as_operand(p, node->last);
-    const char *library = p->dialect->syntax == SG_JAVA_SYNTAX ? "Math." : "";
+    const char *library = p->dialect->family == SG_JAVA_FAMILY ? "Math." : "";
     if (sg_is_int(node->first) && sg_same(node->op.text, "=") && !sg_is_constant(node->last) &&
-        p->dialect->syntax != SG_C_SYNTAX) {
+        p->dialect->family != SG_C_FAMILY) {
         sg_propose_around(p, 38, SG_TEXT(p, "%smax(%s, ", library, target), node->last, ")");
         sg_propose_around(p, 50, SG_TEXT(p, "%smin(%s, ", library, target), node->last, ")");
     }

@@ -44,7 +44,11 @@ static bool is_term(const sg_node *node)
 static int cost_of_term(const sg_stock *stock, const sg_node *node)
 {
     bool partial = sg_root_of(node->parent) == sg_root_of(node);
-    return distance(stock, node) + (!partial ? 0 : node->kind == SG_NODE_NAME ? 8 : 14);
+    const sg_variable *root = sg_root_of(node)->variable;
+    bool forgotten = !root->is_read && !sg_same(root->name, "_");
+    return distance(stock, node) / (forgotten ? 4 : 1) + (!partial                     ? 0
+                                                          : node->kind == SG_NODE_NAME ? 8
+                                                                                       : 14);
 }
 
 bool sg_read_cell(const sg_node *node, sg_cell *cell)
@@ -108,7 +112,10 @@ static const sg_node *array_of(const sg_node *node)
 static void combine(sg_proposer *p, sg_stock *stock, const sg_node *used, const sg_piece *near)
 {
     const sg_node *model = near->model, *array = array_of(used);
-    sg_piece made = {"", used->type, near->cost + 6 + distance(stock, used) / 3, near->root, model};
+    sg_piece made = {"", used->type,
+                     near->cost +
+                         (sg_root_of(used)->variable->is_read ? 6 + distance(stock, used) / 3 : 0),
+                     near->root, model};
     if (used->kind == SG_NODE_MEMBER) {
         if (sg_same(used->first->type, near->type))
             made.text = SG_TEXT(p, "%s%s", near->text, used->text + strlen(used->first->text));
@@ -186,7 +193,7 @@ static void borrow_clause(sg_proposer *p, sg_stock *stock, const sg_node *clause
 
 static void test_collection(sg_proposer *p, sg_stock *stock, const sg_piece *term)
 {
-    bool java = p->dialect->syntax == SG_JAVA_SYNTAX;
+    bool java = p->dialect->family == SG_JAVA_FAMILY;
     if (!p->python && sg_is_array_type(term->type))
         return;
     const char *test = SG_TEXT(p, "%s%s", term->text,
@@ -214,7 +221,7 @@ static void test_term(sg_proposer *p, sg_stock *stock, const sg_piece *term)
     } else if (sg_same(term->type, "bool") || p->python) {
         add_test(stock, term->cost / 2 + 2, term->text);
         add_test(stock, term->cost / 2, SG_TEXT(p, "%s%s", p->dialect->negation, term->text));
-    } else if (p->dialect->syntax == SG_JAVA_SYNTAX && !sg_same(term->type, "char")) {
+    } else if (p->dialect->family == SG_JAVA_FAMILY && !sg_same(term->type, "char")) {
         add_test(stock, cost + 10, SG_TEXT(p, "%s != null", term->text));
         add_test(stock, cost + 12, SG_TEXT(p, "%s == null", term->text));
     }

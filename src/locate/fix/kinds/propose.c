@@ -16,7 +16,14 @@ static void edit_node(sg_proposer *p, const sg_node *node, const sg_stock *stock
     sg_edit_collections(p, node);
     sg_edit_conditions(p, node, stock);
     sg_edit_control(p, node);
+    sg_edit_updates(p, node);
     sg_move_statement(p, node);
+}
+
+static void add_missing(sg_proposer *p, const sg_stock *stock)
+{
+    sg_add_missing_statements(p, stock);
+    sg_add_missing_branches(p, stock);
 }
 
 static bool starts_block(const sg_node *statement)
@@ -32,10 +39,10 @@ static void add_statements_around(sg_proposer *p, const sg_node *statement, sg_s
     bool once = !sg_loop_around(statement) && (!function || sg_same(function->first->text, "main"));
     p->extra_cost = once ? 12 : 0;
     if (starts_block(statement))
-        sg_add_missing_statements(p, stock);
+        add_missing(p, stock);
     if (!sg_is_jump(statement)) {
         sg_take_stock(p, sg_after(statement), stock);
-        sg_add_missing_statements(p, stock);
+        add_missing(p, stock);
     }
 }
 

@@ -13,6 +13,14 @@ bool sg_is_collection_type(const char *type)
            strstr(type, "<pair<") || sg_is_among(type, "set dict deque defaultdict");
 }
 
+bool sg_is_field_of(const sg_variable *variable, const char *type)
+{
+    const char *class = variable->scope->text, *named = sg_find_word(class, type);
+    return variable->scope->kind == SG_NODE_CLASS && named &&
+           (named < class + strcspn(class, "{") || !strchr(named, '}')) &&
+           !sg_find_word(variable->origin->parent->parent->text, "static");
+}
+
 static bool is_negation(const sg_node *node)
 {
     return sg_is(node, SG_NODE_UNARY) && sg_same(node->op.text, "-");

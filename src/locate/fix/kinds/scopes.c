@@ -165,12 +165,12 @@ static void widen(sg_proposer *p, const sg_node *declaration)
     if (grows && word)
         SG_PROPOSE(p, 52,
                    sg_new_range(declaration, at, at + 3,
-                                p->dialect->syntax == SG_JAVA_SYNTAX ? "long" : "long long"));
+                                p->dialect->family == SG_JAVA_FAMILY ? "long" : "long long"));
 }
 
 void sg_edit_scopes(sg_proposer *p, const sg_node *node)
 {
-    sg_syntax syntax = p->dialect->syntax;
+    sg_family family = p->dialect->family;
     if (p->python) {
         if (node->kind == SG_NODE_FUNCTION && node->last->first)
             declare_global(p, node);
@@ -180,9 +180,9 @@ void sg_edit_scopes(sg_proposer *p, const sg_node *node)
     } else if (node->kind == SG_NODE_DECLARE) {
         stop_hiding(p, node);
         widen(p, node);
-        if (syntax != SG_JAVA_SYNTAX && node->mark >= 0)
+        if (family != SG_JAVA_FAMILY && node->mark >= 0)
             initialise(p, node);
-    } else if (node->kind == SG_NODE_VARIABLE && syntax == SG_CPP_SYNTAX && node->first->variable &&
+    } else if (node->kind == SG_NODE_VARIABLE && family == SG_CPP_FAMILY && node->first->variable &&
                sg_enclosing(node, SG_NODE_FUNCTION) &&
                (node->parent->kind != SG_NODE_DECLARE || sg_root_of(node->last)->variable)) {
         change_reference(p, node);

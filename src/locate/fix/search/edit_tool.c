@@ -16,7 +16,7 @@ bool sg_open_edit_tool(sg_edit_tool *tool, const sg_locate_request *request)
     if (!tool->dialect || !info->source)
         return false;
     tool->pace = sg_pace_of(tool->dialect);
-    bool by_host = tool->dialect->syntax == SG_C_SYNTAX || tool->dialect->syntax == SG_CPP_SYNTAX;
+    bool by_host = tool->dialect->family == SG_C_FAMILY || tool->dialect->family == SG_CPP_FAMILY;
     if (!by_host)
         tool->script = sg_build_tool(host, request->program, "edit");
     sg_error unused;

@@ -17,12 +17,12 @@ typedef struct {
 static inline sg_fix_pace sg_pace_of(const sg_dialect *dialect)
 {
     static const sg_fix_pace paces[] = {
-        [SG_PYTHON_SYNTAX] = {150000, 500, 10, 6, 4, 5},
-        [SG_JAVA_SYNTAX] = {4000000, 350, 60, 14, 10, 48},
-        [SG_C_SYNTAX] = {8000000, 800, 80, 10, 8, 48},
-        [SG_CPP_SYNTAX] = {3000000, 700, 250, 20, 14, 48},
+        [SG_PYTHON_FAMILY] = {150000, 500, 10, 6, 4, 5},
+        [SG_JAVA_FAMILY] = {4000000, 350, 60, 14, 10, 48},
+        [SG_C_FAMILY] = {8000000, 800, 80, 10, 8, 48},
+        [SG_CPP_FAMILY] = {3000000, 700, 250, 20, 14, 48},
     };
-    return paces[dialect->syntax];
+    return paces[dialect->family];
 }
 
 #endif

@@ -10,10 +10,10 @@ const sg_dialect *sg_dialect_of(const char *language_id)
         const char *ids;
         sg_dialect dialect;
     } known[] = {
-        {"python pypy", {SG_PYTHON_SYNTAX, "and", "or", "not ", "True", "False", "", "#", "sg_"}},
-        {"java", {SG_JAVA_SYNTAX, "&&", "||", "!", "true", "false", ";", "//", "Sg."}},
-        {"c", {SG_C_SYNTAX, "&&", "||", "!", "1", "0", ";", "//", "sg_"}},
-        {"cpp", {SG_CPP_SYNTAX, "&&", "||", "!", "true", "false", ";", "//", "sg_"}},
+        {"python pypy", {SG_PYTHON_FAMILY, "and", "or", "not ", "True", "False", "", "#", "sg_"}},
+        {"java", {SG_JAVA_FAMILY, "&&", "||", "!", "true", "false", ";", "//", "Sg."}},
+        {"c", {SG_C_FAMILY, "&&", "||", "!", "1", "0", ";", "//", "sg_"}},
+        {"cpp", {SG_CPP_FAMILY, "&&", "||", "!", "true", "false", ";", "//", "sg_"}},
     };
     for (size_t i = 0; i < SG_COUNT(known); i++)
         if (sg_is_among(language_id, known[i].ids))
@@ -28,7 +28,7 @@ bool sg_is_word_character(char c)
 
 static bool opens_long_comment(const sg_dialect *dialect, const char *text)
 {
-    return dialect->syntax != SG_PYTHON_SYNTAX && text[0] == '/' && text[1] == '*';
+    return dialect->family != SG_PYTHON_FAMILY && text[0] == '/' && text[1] == '*';
 }
 
 bool sg_is_comment(const sg_dialect *dialect, const char *text)

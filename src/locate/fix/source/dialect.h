@@ -4,10 +4,10 @@
 
 #include "base/base.h"
 
-typedef enum { SG_PYTHON_SYNTAX, SG_JAVA_SYNTAX, SG_C_SYNTAX, SG_CPP_SYNTAX } sg_syntax;
+typedef enum { SG_PYTHON_FAMILY, SG_JAVA_FAMILY, SG_C_FAMILY, SG_CPP_FAMILY } sg_family;
 
 typedef struct {
-    sg_syntax syntax;
+    sg_family family;
     const char *both, *either, *negation, *yes, *no;
     const char *end;     /* of a simple statement */
     const char *comment; /* to the end of the line */

@@ -98,7 +98,7 @@ static void add_insertion(splices *all, const sg_change *change)
     const sg_node *node = change->node;
     const char *between = sg_is_python(outline) ? "; " : " ";
     sg_indent indent = sg_indent_of(outline, node);
-    if (change->kind == SG_CHANGE_BEFORE) {
+    if (change->kind != SG_CHANGE_AFTER) {
         between = sg_starts_line(outline, node) ? "\n" : between;
         add(all, (splice){node->start, node->start, "", change->text, between, indent});
         return;

@@ -10,6 +10,7 @@ typedef enum {
     SG_CHANGE_TEXT,      /* from `start` to `end`, which lie in the node */
     SG_CHANGE_STATEMENT, /* an empty text deletes it */
     SG_CHANGE_BEFORE,
+    SG_CHANGE_DECLARATION, /* goes before, and the other changes use it */
     SG_CHANGE_AFTER
 } sg_change_kind;
 

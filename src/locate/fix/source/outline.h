@@ -109,7 +109,7 @@ static inline bool sg_contains(const sg_node *outer, const sg_node *inner)
 
 static inline bool sg_is_python(const sg_tree *outline)
 {
-    return outline->dialect->syntax == SG_PYTHON_SYNTAX;
+    return outline->dialect->family == SG_PYTHON_FAMILY;
 }
 
 static inline bool sg_is_expression(const sg_node *node)

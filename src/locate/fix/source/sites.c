@@ -5,7 +5,7 @@ static bool needs_constants(const sg_tree *outline, const sg_node *variable)
 {
     const sg_node *declaration = variable->parent;
     const char *text = declaration->text;
-    if (outline->dialect->syntax == SG_C_SYNTAX)
+    if (outline->dialect->family == SG_C_FAMILY)
         return !sg_statement_of(declaration) || sg_find_word(text, "static");
     bool constant = sg_find_word(text, "const") || sg_find_word(text, "final");
     return sg_find_word(text, "constexpr") ||
@@ -44,9 +44,11 @@ static sg_site site_around(const sg_tree *outline, const sg_node *node)
 
 static sg_site site_of(const sg_tree *outline, const sg_change *change)
 {
-    if (change->kind == SG_CHANGE_BEFORE || change->kind == SG_CHANGE_AFTER)
+    if (change->kind == SG_CHANGE_DECLARATION && !sg_is_python(outline))
+        return (sg_site){change->node, SG_SITE_REST, 0};
+    if (change->kind >= SG_CHANGE_BEFORE)
         return (sg_site){change->node,
-                         change->kind == SG_CHANGE_BEFORE ? SG_SITE_BEFORE : SG_SITE_AFTER, 0};
+                         change->kind == SG_CHANGE_AFTER ? SG_SITE_AFTER : SG_SITE_BEFORE, 0};
     return site_around(outline, change->node);
 }
 

@@ -50,7 +50,7 @@ static const char *find_braced_body(const sg_dialect *dialect, const char *at)
 
 void sg_append_with_steps(sg_buffer *out, const sg_dialect *dialect, const char *source)
 {
-    bool python = dialect->syntax == SG_PYTHON_SYNTAX;
+    bool python = dialect->family == SG_PYTHON_FAMILY;
     const char *copied = source, *body = NULL;
     int depth = 0;
     for (const char *at = source; *at; at += sg_token_size(dialect, at)) {

@@ -171,7 +171,7 @@ static void write_java_declaration(writer *w, const sg_node *node)
 
 static void write_parts(writer *w, const sg_node *node)
 {
-    if (node->kind == SG_NODE_DECLARE && w->dialect->syntax == SG_JAVA_SYNTAX)
+    if (node->kind == SG_NODE_DECLARE && w->dialect->family == SG_JAVA_FAMILY)
         write_java_declaration(w, node);
     else
         copy(w, write_children(w, node, node->start), node->end);
@@ -309,7 +309,7 @@ static bool returns_value(const sg_node *body)
 static void write_braced_block(writer *w, const sg_node *block)
 {
     bool must_throw =
-        w->dialect->syntax == SG_JAVA_SYNTAX && is_function_body(block) && returns_value(block);
+        w->dialect->family == SG_JAVA_FAMILY && is_function_body(block) && returns_value(block);
     put(w, must_throw ? "{ if (true) {" : "{");
     if (sg_is(block->parent, SG_NODE_FUNCTION) && *block->parent->type)
         sg_append_printf(&w->out, "%sstep();", w->dialect->tool);

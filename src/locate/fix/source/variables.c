@@ -68,7 +68,7 @@ static sg_variable declared_by(const sg_node *variable)
     scope = sg_is(scope, SG_NODE_DECLARE) ? scope->parent : scope;
     bool everywhere = sg_is(scope, SG_NODE_CLASS) || sg_is_expression(scope);
     return (sg_variable){name->text, *variable->type ? variable->type : name->type, scope, name,
-                         everywhere ? scope->start : variable->end};
+                         .ready = everywhere ? scope->start : variable->end};
 }
 
 /* Python has a variable wherever a name is assigned. */
@@ -80,7 +80,7 @@ static sg_variable assigned_by(const sg_tree *outline, const sg_node *name)
     if (is_declared_outer(scope, name->text))
         scope = python_scope_of(outline, scope);
     int ready = sg_is(binder, SG_NODE_EACH) ? binder->first->next->end : binder->end;
-    return (sg_variable){name->text, name->type, scope, name, ready};
+    return (sg_variable){name->text, name->type, scope, name, .ready = ready};
 }
 
 static void add_variable(sg_tree *outline, sg_variable variable)
@@ -110,6 +110,18 @@ const sg_variable *sg_variable_at(const sg_tree *outline, const char *name, cons
     return look_up(outline, name, where->parent ? where->parent : where, where->start);
 }
 
+/* What is passed to a function, or has a method called, may be both read and changed. */
+static void note_use(sg_variable *variable, const sg_node *name)
+{
+    const sg_node *whole = name;
+    while (sg_root_of(whole->parent) == name)
+        whole = whole->parent;
+    bool in_call = sg_is(whole->parent, SG_NODE_CALL) && !sg_is_among(whole->type, "int bool");
+    bool only_changes = in_call && !whole->previous && sg_is(whole->parent->parent, SG_NODE_ACTION);
+    variable->is_changed |= name != variable->origin && (sg_is_target(whole) || in_call);
+    variable->is_read |= !sg_is_target(whole) && !only_changes;
+}
+
 static void resolve(const sg_tree *outline, sg_node *name)
 {
     const sg_node *parent = name->parent;
@@ -119,6 +131,8 @@ static void resolve(const sg_tree *outline, sg_node *name)
         name->variable = sg_variable_at(outline, name->text, name);
     if (name->variable && !*name->type)
         name->type = name->variable->type;
+    if (name->variable)
+        note_use(&outline->variables[name->variable - outline->variables], name);
 }
 
 void sg_find_variables(sg_tree *outline)

@@ -9,6 +9,8 @@ typedef struct sg_variable {
     const sg_node *scope;
     const sg_node *origin; /* the name that declares it, or in Python that first assigns it */
     int ready;             /* the offset from which it has a value */
+    /* After its origin, in whole or in part. If it is only one of them, code may be missing. */
+    bool is_read, is_changed;
 } sg_variable;
 
 /* Fills in the outline's variables, and those of its names. A failure sticks in its arena. */
