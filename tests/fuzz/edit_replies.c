@@ -42,7 +42,7 @@ static void use_edits(const sg_tree *outline)
     bool ran[SG_MAX_MARKS];
     memset(ran, true, sizeof ran);
     sg_edits edits;
-    require(sg_propose_edits(outline, ran, &edits));
+    require(sg_propose_edits(outline, ran, true, &edits));
     const sg_edit *sample[SAMPLE];
     size_t count = 0;
     for (size_t i = 0; i < edits.count; i += edits.count / SAMPLE + 1) {

@@ -18,12 +18,14 @@ enum {
     LEAST_ROUND = 16,
     PASS_COST = 20,   /* of each pass after the first */
     SIBLING_COST = 5, /* of a branch, for each that was opened before it */
+    REPEAT_COST = 14, /* and for each that behaves as it does */
     NO_COST = INT_MAX
 };
 
 typedef struct {
     sg_buffer source;
     int cost, depth;
+    uint64_t behaviour;  /* a hash of how it did on its parent's runs */
     sg_version *version; /* NULL until it is opened */
 } branch;
 
@@ -55,24 +57,24 @@ static bool is_new(search *s, const sg_buffer *source, size_t pass)
     return !known;
 }
 
-static void add_branch(search *s, const sg_buffer *source, int cost, int depth)
+/* Its source is the one just edited. Without room, it takes the place of a costlier one. */
+static void add_branch(search *s, branch added)
 {
-    branch *slot = s->branch_count < MAX_BRANCHES ? &s->branches[s->branch_count] : NULL;
+    bool full = s->branch_count == MAX_BRANCHES;
+    branch *slot = full ? &added : &s->branches[s->branch_count];
     for (branch *each = s->branches; each < s->branches + s->branch_count; each++) {
-        if (sg_buffer_equal(&each->source, source))
+        if (sg_buffer_equal(&each->source, &s->edited))
             return;
-        if (s->branch_count == MAX_BRANCHES && !each->version &&
-            each->cost > (slot ? slot->cost : cost))
+        if (full && !each->version && each->cost > slot->cost)
             slot = each;
     }
-    if (!slot || depth >= MAX_EDITS_IN_FIX)
+    if (slot == &added || added.depth >= MAX_EDITS_IN_FIX)
         return;
-    s->branch_count += s->branch_count < MAX_BRANCHES;
-    sg_buffer_clear(&slot->source);
-    sg_append(&slot->source, source->data, source->size);
+    s->branch_count += !full;
+    sg_buffer_free(&slot->source);
+    *slot = added;
+    sg_append(&slot->source, s->edited.data, s->edited.size);
     s->tool.out_of_memory |= slot->source.failed;
-    slot->cost = cost;
-    slot->depth = depth;
 }
 
 static void open_branch(search *s, branch *b)
@@ -149,8 +151,22 @@ static void verify(search *s)
             s->fix->source.failed || !sg_compare_sources(s->branches->source.data, s->fix);
     }
     s->over = outcome != SG_STILL_WRONG || ++s->verifications == MAX_VERIFICATIONS;
-    s->failed = outcome == SG_STILL_WRONG && !sg_add_fix_input(&s->inputs, &failing, s->error);
+    s->failed = outcome == SG_STILL_WRONG && !sg_add_telling_input(&s->inputs, &failing, s->error);
     sg_buffer_free(&failing);
+}
+
+/* Edits that do alike on every input most likely mend the same fault, and the first is the best. */
+static void follow(search *s, const branch *from, const sg_attempt *attempt, sg_edit_result result)
+{
+    uint64_t behaviour = sg_hash((uint64_t)(from - s->branches), attempt->letters,
+                                 1 + s->plan.passing + s->plan.failing);
+    int cost = branch_cost(from, attempt->edit, result);
+    for (const branch *other = s->branches; other < s->branches + s->branch_count; other++)
+        cost += other->behaviour == behaviour ? REPEAT_COST : 0;
+    if (!attempt->passed_all && attempt->run_count > 1 + s->plan.passing + s->plan.failing)
+        s->failed |= !sg_add_telling_input(
+            &s->inputs, &s->plan.plan.runs[attempt->run_count - 1].input->text, s->error);
+    add_branch(s, (branch){.cost = cost, .depth = from->depth + 1, .behaviour = behaviour});
 }
 
 /* After one that fails its verification, the others that passed must first meet what it failed. */
@@ -177,7 +193,7 @@ static void take_results(search *s, const branch *b, size_t pass, const sg_attem
             verified = true;
         }
         if (result.broken <= 1 && !s->over)
-            add_branch(s, &s->edited, branch_cost(b, each->edit, result), b->depth + 1);
+            follow(s, b, each, result);
     }
 }
 
@@ -239,7 +255,7 @@ static void run_search(search *s)
     const sg_host *host = s->request->host;
     s->failed = !sg_draw_fix_inputs(&s->inputs, s->request, s->error);
     sg_append_text(&s->edited, host->describe(host->user, s->request->program)->source);
-    add_branch(s, &s->edited, 0, 0);
+    add_branch(s, (branch){0});
     while (!s->failed && !s->over && !s->tool.out_of_memory && sg_locate_time_left(s->request) > 0)
         take_step(s);
 }

@@ -46,10 +46,14 @@ public final class Edit extends Switch {
         for (long line : compilation.errorLines) {
             reply.println("refused " + line);
         }
+        if (program == null) {
+            return;
+        }
+        program = ReusedProgram.of(program);
         List<Trial> trials = Trial.listOf(request);
         List<Request.Field> sites = request.all("site");
         List<Request.Field> edits = request.all("edit");
-        for (int i = 0; program != null && i < edits.size(); i++) {
+        for (int i = 0; i < edits.size(); i++) {
             edit = (int) edits.get(i).number();
             site = (int) sites.get(i).number();
             if (tryEdit(program, trials, reply)) {

@@ -150,7 +150,8 @@ static void add_inverse(sg_proposer *p, int cost, const sg_stock *stock, const s
     if (!sg_can_stand_at(p->outline, action->first, stock->position) ||
         !sg_can_stand_at(p->outline, value, stock->position))
         return;
-    if (copies && sg_root_of(value)->variable &&
+    if (copies && sg_root_of(value)->variable && sg_same(value->type, action->first->type) &&
+        sg_is_assignable_type(p->outline, value->type) &&
         (value->kind != SG_NODE_NAME ||
          sg_can_assign_at(p->outline, value->variable, stock->position)))
         add(p, cost, stock, sg_assignment(p, value->text, action->first->text));
@@ -256,6 +257,8 @@ static bool can_be_assigned(const sg_proposer *p, const sg_stock *stock, const s
     const sg_node *origin = term->root->origin;
     bool counts_turns =
         sg_is(term->root->scope, SG_NODE_FOR) || sg_is(origin->parent, SG_NODE_EACH);
+    if (!sg_is_assignable_type(p->outline, term->type) || sg_is_constant_variable(term->root))
+        return false;
     if (strpbrk(term->text, "[.>"))
         return term->root->is_changed || !sg_is(term->root->origin->parent->last, SG_NODE_LIST);
     return !counts_turns && sg_can_assign_at(p->outline, term->root, stock->position);

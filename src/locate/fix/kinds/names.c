@@ -58,6 +58,8 @@ static bool fits(const sg_proposer *p, const sg_node *node, const sg_piece *term
 {
     if (!sg_same(term->type, node->type) || sg_same(term->text, node->text))
         return false;
+    if (sg_is_target(node) && sg_is_constant_variable(term->root))
+        return false;
     return !sg_is_target(node) || term->model->kind != SG_NODE_NAME ||
            sg_can_assign_at(p->outline, term->root, sg_before(node));
 }
@@ -182,12 +184,13 @@ static bool takes_arguments(const sg_node *function, const sg_node *call)
 static void replace_function(sg_proposer *p, const sg_node *call)
 {
     const sg_node *name = call->first->kind == SG_NODE_MEMBER ? call->first->last : call->first;
-    bool own = false;
+    const sg_node *own = NULL;
     SG_EACH_NODE (function, p->outline->nodes)
-        own |= function->kind == SG_NODE_FUNCTION && sg_same(function->first->text, name->text);
+        if (function->kind == SG_NODE_FUNCTION && sg_same(function->first->text, name->text))
+            own = function;
     SG_EACH_NODE (function, p->outline->nodes)
-        if (own && function->kind == SG_NODE_FUNCTION && !sg_contains(function, call) &&
-            function->child_count == call->child_count + 1 &&
+        if (own && function->kind == SG_NODE_FUNCTION && function->parent == own->parent &&
+            !sg_contains(function, call) && function->child_count == call->child_count + 1 &&
             (p->python || takes_arguments(function, call)))
             sg_propose_text(p, 36, name, function->first->text);
     /* A call that should not be there, such as abs(x) or set(x). */
@@ -201,7 +204,9 @@ static void replace_known_name(sg_proposer *p, const sg_node *name)
     const char *owner =
         name->previous && name->parent->kind == SG_NODE_MEMBER ? name->previous->type : "";
     bool has_two_ends = strstr(owner, "eque<") || strstr(owner, "LinkedList<");
-    if (!p->python && !has_two_ends && sg_is_among(name->text, "poll add push_back pop_back begin"))
+    if (!p->python &&
+        (sg_is_among(name->text, "pop append remove") ||
+         (!has_two_ends && sg_is_among(name->text, "poll add push_back pop_back begin"))))
         return;
     for (size_t i = 0; i < 2 * SG_COUNT(alike_names); i++)
         if (sg_same(name->text, alike_names[i / 2][i % 2]))

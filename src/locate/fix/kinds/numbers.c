@@ -84,7 +84,8 @@ static void enlarge_arrays(sg_proposer *p, const sg_node *declaration)
             changes[count++] = sg_new_text(size, SG_TEXT(p, "%ld", factor * value + 1));
             tight |= value % 10 == 0;
         }
-        sg_propose_edit(p, (sg_edit){changes, count, 26 + 4 * factor - 10 * tight, false, 0});
+        sg_propose_edit(p, (sg_edit){changes, count,
+                                     (p->crashes ? 10 : 52) + 4 * factor - 8 * tight, false, 0});
     }
 }
 

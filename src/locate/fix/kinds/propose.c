@@ -68,10 +68,11 @@ static void edit_all(sg_proposer *p, const bool *ran, sg_stock *stock)
     }
 }
 
-bool sg_propose_edits(const sg_tree *outline, const bool *ran, sg_edits *edits)
+bool sg_propose_edits(const sg_tree *outline, const bool *ran, bool crashes, sg_edits *edits)
 {
     *edits = (sg_edits){0};
-    sg_proposer p = {outline, outline->dialect, sg_is_python(outline), .arena = &edits->arena};
+    sg_proposer p = {outline, outline->dialect, sg_is_python(outline), crashes,
+                     .arena = &edits->arena};
     sg_stock *stock = sg_arena_allocate(&edits->arena, sizeof *stock);
     if (stock)
         edit_all(&p, ran, stock);

@@ -12,7 +12,7 @@ typedef struct {
 
 /* `ran` says, by mark, which statements ran in a failing run: only those are edited. The edits
  * point into the outline. False if memory ran out; free them either way. */
-bool sg_propose_edits(const sg_tree *outline, const bool *ran, sg_edits *edits);
+bool sg_propose_edits(const sg_tree *outline, const bool *ran, bool crashes, sg_edits *edits);
 void sg_edits_free(sg_edits *edits);
 
 #endif

@@ -14,6 +14,7 @@ typedef struct {
     const sg_tree *outline;
     const sg_dialect *dialect;
     bool python;
+    bool crashes;    /* on some input, at least in a checked build */
     sg_arena *arena; /* holds the edits' changes and texts, and any failure */
     sg_buffer edits; /* an array of sg_edit */
     int extra_cost;  /* of every edit of the node at hand */

@@ -7,10 +7,24 @@ bool sg_is_array_type(const char *type)
     return *type && type[strlen(type) - 1] == ']';
 }
 
+bool sg_is_assignable_type(const sg_tree *outline, const char *type)
+{
+    return outline->dialect->family < SG_C_FAMILY || !sg_is_array_type(type);
+}
+
 bool sg_is_collection_type(const char *type)
 {
     return sg_is_array_type(type) || (strchr(type, '<') && !strstr(type, "pair<")) ||
            strstr(type, "<pair<") || sg_is_among(type, "set dict deque defaultdict");
+}
+
+bool sg_is_constant_variable(const sg_variable *variable)
+{
+    const sg_node *declaration = variable->origin->parent->parent;
+    return sg_is(declaration, SG_NODE_DECLARE) &&
+           (sg_find_word(declaration->text, "const") ||
+            sg_find_word(declaration->text, "constexpr") ||
+            (sg_find_word(declaration->text, "final") && !sg_is_collection_type(variable->type)));
 }
 
 bool sg_is_field_of(const sg_variable *variable, const char *type)

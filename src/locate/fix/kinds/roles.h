@@ -10,9 +10,12 @@ static inline bool sg_is_int(const sg_node *node)
 }
 
 bool sg_is_array_type(const char *type);
+/* An array of C or C++ cannot be. */
+bool sg_is_assignable_type(const sg_tree *outline, const char *type);
 /* An array, a list, a set or the like. */
 bool sg_is_collection_type(const char *type);
 
+bool sg_is_constant_variable(const sg_variable *variable);
 /* Of the class that `type` names, and not static. */
 bool sg_is_field_of(const sg_variable *variable, const char *type);
 

@@ -126,11 +126,11 @@ static void change_reference(sg_proposer *p, const sg_node *variable)
                    (sg_is_target(node) || (!scalar && sg_is(node->parent, SG_NODE_CALL)));
     const sg_node *holder = variable->parent;
     if (changed && source[at - 1] == '&')
-        SG_PROPOSE(p, 6,
+        SG_PROPOSE(p, 16,
                    sg_new_range(holder, at - 1, at,
                                 at == variable->start && source[at - 2] != ' ' ? " " : ""));
     else if (changed && (!scalar || holder->kind != SG_NODE_DECLARE))
-        SG_PROPOSE(p, scalar ? 16 : 4, sg_new_range(holder, variable->start, variable->start, "&"));
+        SG_PROPOSE(p, scalar ? 26 : 4, sg_new_range(holder, variable->start, variable->start, "&"));
 }
 
 static void initialise(sg_proposer *p, const sg_node *declaration)

@@ -222,6 +222,7 @@ static sg_attempt *write_request(exchange *e, const batch *b)
 static void take_letters(batch *b, sg_attempt *attempt, const sg_reply_line *line)
 {
     memcpy(attempt->letters, line->rest, SG_MIN(line->rest_size, (size_t)SG_KEPT_LETTERS));
+    attempt->run_count = SG_MIN(line->rest_size, b->work->plan->count);
     attempt->passed_all = strspn(line->rest, "+") == b->work->plan->count;
     b->over |= attempt->passed_all;
 }

@@ -54,6 +54,7 @@ typedef struct {
     const sg_edit *edit;
     bool tried; /* also if the compiler refused it */
     bool passed_all;
+    size_t run_count;
     char letters[SG_KEPT_LETTERS + 1]; /* of its first runs */
 } sg_attempt;
 

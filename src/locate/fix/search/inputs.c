@@ -15,7 +15,7 @@ enum {
     SEED = 0x66697865
 };
 
-bool sg_add_fix_input(sg_fix_inputs *inputs, const sg_buffer *text, sg_error *error)
+static bool add_input(sg_fix_inputs *inputs, const sg_buffer *text, sg_error *error)
 {
     if (text->size == 0 || text->size > MAX_INPUT_SIZE || inputs->count == SG_MAX_FIX_INPUTS)
         return true;
@@ -35,10 +35,8 @@ bool sg_add_fix_input(sg_fix_inputs *inputs, const sg_buffer *text, sg_error *er
 static bool add_known(sg_fix_inputs *inputs, const sg_conclusion *known, sg_error *error)
 {
     for (size_t i = 0; known && i < SG_COUNT(known->passing.inputs); i++)
-        if ((i < known->passing.count &&
-             !sg_add_fix_input(inputs, &known->passing.inputs[i], error)) ||
-            (i < known->failing.count &&
-             !sg_add_fix_input(inputs, &known->failing.inputs[i], error)))
+        if ((i < known->passing.count && !add_input(inputs, &known->passing.inputs[i], error)) ||
+            (i < known->failing.count && !add_input(inputs, &known->failing.inputs[i], error)))
             return false;
     return true;
 }
@@ -53,7 +51,7 @@ static bool add_random(sg_fix_inputs *inputs, int count, int period, sg_buffer *
         sg_choices choices = sg_random_choices((uint64_t)SEED * (uint64_t)count + (uint64_t)i);
         added = sg_generate_input(inputs->problem, &choices, i % period ? SG_TINY : SG_SMALL, input,
                                   text, error) &&
-                sg_add_fix_input(inputs, text, error);
+                add_input(inputs, text, error);
     }
     free(input);
     return added;
@@ -71,7 +69,7 @@ static bool add_small_cases(sg_fix_inputs *inputs, sg_buffer *text, sg_error *er
         added = sg_suite_build(&suite, i, text, error);
         if (text->size > MAX_CASE_SIZE)
             break;
-        added = added && sg_add_fix_input(inputs, text, error);
+        added = added && add_input(inputs, text, error);
     }
     sg_suite_close(&suite);
     return added;
@@ -98,13 +96,12 @@ bool sg_draw_fix_inputs(sg_fix_inputs *inputs, const sg_locate_request *request,
 {
     sg_buffer text = {0};
     inputs->problem = request->problem;
-    bool drawn = sg_evaluator_open(&inputs->evaluator, request->problem, error) &&
-                 sg_add_fix_input(inputs, request->input, error) &&
-                 add_known(inputs, request->conclusion, error) &&
-                 add_random(inputs, FIRST_DRAWS, 3, &text, error) &&
-                 add_small_cases(inputs, &text, error) &&
-                 add_random(inputs, LATER_DRAWS, 1, &text, error);
-    inputs->drawn = inputs->count;
+    bool drawn =
+        sg_evaluator_open(&inputs->evaluator, request->problem, error) &&
+        add_input(inputs, request->input, error) && add_known(inputs, request->conclusion, error) &&
+        add_random(inputs, FIRST_DRAWS, 2, &text, error) && add_small_cases(inputs, &text, error) &&
+        add_random(inputs, LATER_DRAWS, 1, &text, error);
+
     if (drawn)
         put_heavy_last(inputs);
     sg_buffer_free(&text);
@@ -118,4 +115,17 @@ void sg_fix_inputs_free(sg_fix_inputs *inputs)
         sg_buffer_free(&inputs->list[i].text);
         sg_buffer_free(&inputs->list[i].answer);
     }
+}
+
+bool sg_add_telling_input(sg_fix_inputs *inputs, const sg_buffer *text, sg_error *error)
+{
+    if (!add_input(inputs, text, error))
+        return false;
+    for (size_t i = 0; i < inputs->telling_count; i++)
+        if (sg_buffer_equal(&inputs->telling[i]->text, text))
+            return true;
+    for (size_t i = 0; i < inputs->count && inputs->telling_count < SG_MAX_TELLING_INPUTS; i++)
+        if (sg_buffer_equal(&inputs->list[i].text, text))
+            inputs->telling[inputs->telling_count++] = &inputs->list[i];
+    return true;
 }

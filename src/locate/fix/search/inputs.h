@@ -5,7 +5,7 @@
 #include "explain/probe/evaluator.h"
 #include "locate/request.h"
 
-enum { SG_MAX_FIX_INPUTS = 256 };
+enum { SG_MAX_FIX_INPUTS = 256, SG_MAX_TELLING_INPUTS = 12 };
 
 typedef struct {
     sg_buffer text, answer;
@@ -17,14 +17,16 @@ typedef struct {
     sg_evaluator evaluator;
     sg_fix_input list[SG_MAX_FIX_INPUTS]; /* the counterexample first, unless it is too large */
     size_t count;
-    size_t drawn; /* the inputs after these are ones on which a supposed fix failed */
+    /* Those on which an edit failed that had passed many others. They are tried first. */
+    const sg_fix_input *telling[SG_MAX_TELLING_INPUTS];
+    size_t telling_count;
 } sg_fix_inputs;
 
 /* Free them even if this fails. */
 bool sg_draw_fix_inputs(sg_fix_inputs *inputs, const sg_locate_request *request, sg_error *error);
 void sg_fix_inputs_free(sg_fix_inputs *inputs);
 
-/* Leaves out one that is empty, known already or too large, or for which there is no room. */
-bool sg_add_fix_input(sg_fix_inputs *inputs, const sg_buffer *text, sg_error *error);
+/* Leaves out one that is empty or too large, or for which there is no room. */
+bool sg_add_telling_input(sg_fix_inputs *inputs, const sg_buffer *text, sg_error *error);
 
 #endif

@@ -45,11 +45,11 @@ static int64_t ample_steps(const sg_survey *survey, const sg_fix_input *input, s
            steps_at(2 * GROWTH * survey->highest_rate, input, 20 * pace.steps);
 }
 
-/* Those on which a supposed fix failed come first, as they tell most. */
+/* The telling inputs come first, and so twice. */
 static const sg_fix_input *input_in_order(const sg_fix_inputs *inputs, size_t index)
 {
-    size_t learned = inputs->count - inputs->drawn;
-    return &inputs->list[index < learned ? inputs->drawn + index : index - learned];
+    size_t telling = inputs->telling_count;
+    return index < telling ? inputs->telling[index] : &inputs->list[index - telling];
 }
 
 static void survey_up_to(sg_survey *survey, sg_edit_tool *tool, const sg_tree *outline,
@@ -71,7 +71,7 @@ void sg_take_survey(sg_survey *survey, sg_edit_tool *tool, const sg_tree *outlin
                     const sg_fix_inputs *inputs)
 {
     *survey = (sg_survey){.inputs = inputs};
-    survey_up_to(survey, tool, outline, tool->pace.first_survey);
+    survey_up_to(survey, tool, outline, SG_MAX(tool->pace.first_survey, inputs->telling_count + 1));
     size_t count = survey->count;
     for (int64_t spent = 0; count < SG_MIN(inputs->count, (size_t)WANTED) &&
                             (count < LEAST_WANTED || spent < 2 * tool->pace.steps);
@@ -132,11 +132,12 @@ void sg_plan_runs(sg_edit_plan *plan, const sg_survey *survey, size_t first, sg_
     runs->runs[runs->count - 1].failures = 0;
     const sg_fix_inputs *inputs = survey->inputs;
     int64_t spent = 0;
-    for (size_t i = 0; i < inputs->count; i++) {
+    for (size_t i = 0; i < inputs->telling_count + inputs->count; i++) {
         const sg_fix_input *input = input_in_order(inputs, i);
         int64_t steps = steps_at(survey->usual_rate, input, INT32_MAX);
-        bool learned = input >= inputs->list + inputs->drawn;
-        if (is_planned(runs, input) || (!learned && spent + steps > 2 * pace.steps))
+
+        if (is_planned(runs, input) ||
+            (i >= inputs->telling_count && spent + steps > 2 * pace.steps))
             continue;
         spent += steps;
         runs->runs[runs->count++] = (sg_planned_run){input, ample_steps(survey, input, pace), 0};

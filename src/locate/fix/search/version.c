@@ -62,14 +62,16 @@ static void rank_edits(sg_version *version, sg_fix_pace pace, sg_line_scores sco
     qsort(edits->list, edits->count, sizeof *edits->list, compare_edits);
 }
 
-static bool list_edits(sg_version *version)
+static bool list_edits(sg_version *version, bool crashes)
 {
     const sg_survey *survey = &version->survey;
     bool ran[SG_MAX_MARKS] = {false};
     for (size_t pass = 0; pass < version->pass_count; pass++)
         for (int mark = 0; mark < version->outline.mark_count; mark++)
             ran[mark] |= sg_has_mark(&survey->runs[version->passes[pass].run].marks, mark);
-    return sg_propose_edits(&version->outline, ran, &version->edits) &&
+    for (size_t run = 0; run < survey->count; run++)
+        crashes |= survey->runs[run].letter == '!';
+    return sg_propose_edits(&version->outline, ran, crashes, &version->edits) &&
            (version->tried = calloc(version->edits.count + 1, 1));
 }
 
@@ -112,7 +114,7 @@ void sg_open_version(sg_version *version, sg_edit_tool *tool, const char *source
     if (sg_mute_debug_prints(tool, &version->outline, &version->survey))
         sg_take_survey(&version->survey, tool, &version->outline, inputs);
     choose_passes(version);
-    if (version->pass_count > 0 && !list_edits(version))
+    if (version->pass_count > 0 && !list_edits(version, tool->request->crash != NULL))
         tool->out_of_memory = true;
     if (tool->out_of_memory || version->edits.count == 0)
         version->pass_count = 0;

@@ -14,7 +14,7 @@ import java.util.Map;
 import java.util.function.Supplier;
 
 /** A learner's compiled classes, which each run loads anew to renew their static fields. */
-final class Program {
+class Program {
     /** Unwinds a program that is to go no further. */
     static final class Stop extends Error {
         private static final long serialVersionUID = 1;
@@ -24,7 +24,7 @@ final class Program {
         }
     }
 
-    private final Map<String, ByteArrayOutputStream> classes;
+    final Map<String, ByteArrayOutputStream> classes;
 
     Program(Map<String, ByteArrayOutputStream> classes) {
         this.classes = classes;
@@ -37,7 +37,7 @@ final class Program {
     /** Waits for all of its threads. False if one of them threw anything but a Stop. */
     boolean run(byte[] input, OutputStream output)
             throws ReflectiveOperationException, InterruptedException {
-        Method main = findMain(new Loader());
+        Method main = load();
         InputStream in = System.in;
         PrintStream out = System.out;
         PrintStream err = System.err;
@@ -56,8 +56,18 @@ final class Program {
         }
     }
 
-    private static void call(Method main, Threads threads) {
+    /** Returns the main method for the next run. */
+    Method load() throws ReflectiveOperationException {
+        return findMain(new Loader());
+    }
+
+    /** Is called on the program's own thread, just before its main method. */
+    void prepare() throws ReflectiveOperationException {
+    }
+
+    private void call(Method main, Threads threads) {
         try {
+            prepare();
             Object[] arguments = {new String[0]};
             main.setAccessible(true);
             main.invoke(receiverOf(main), main.getParameterCount() == 0 ? null : arguments);

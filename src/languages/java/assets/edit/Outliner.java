@@ -29,6 +29,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import javax.lang.model.element.TypeElement;
 import javax.lang.model.type.TypeMirror;
 
 /** Puts the compiler's tree into the form that all languages share. */
@@ -94,8 +95,12 @@ final class Outliner {
         return tree != null && startOf(tree) >= 0 && endOf(tree) > startOf(tree);
     }
 
+    private TreePath pathOf(Tree tree) {
+        return new TreePath(new TreePath(unit), tree);
+    }
+
     private String typeOf(Tree tree) {
-        TypeMirror type = tree == null ? null : trees.getTypeMirror(new TreePath(new TreePath(unit), tree));
+        TypeMirror type = tree == null ? null : trees.getTypeMirror(pathOf(tree));
         String name = type == null ? "" : QUALIFIER.matcher(type.toString()).replaceAll("");
         if (name.equalsIgnoreCase("boolean")) {
             return "bool";
@@ -311,7 +316,8 @@ final class Outliner {
                 && (source.startsWith("super(", start) || source.startsWith("this(", start));
         boolean isOpaque = delegates || tree.getKind().name().equals("SWITCH_EXPRESSION");
         Node node = new Node(delegates ? "fixed" : kindOf(tree), start, endOf(tree));
-        node.type = tree instanceof ExpressionTree ? typeOf(tree) : "";
+        boolean namesClass = trees.getElement(pathOf(tree)) instanceof TypeElement;
+        node.type = tree instanceof ExpressionTree && !namesClass ? typeOf(tree) : "";
         if (tree instanceof NewArrayTree) {
             return newArray(node, (NewArrayTree) tree);
         }
