@@ -136,7 +136,7 @@ static void note_progress(search *s, const sg_edit *edit, sg_edit_result result)
 static int branch_cost(const branch *from, const sg_edit *edit, sg_edit_result result)
 {
     int unmended = result.failing - result.mended;
-    return from->cost + 4 + SG_MAX(edit->cost, 0) / 3 + 28 * unmended / result.failing +
+    return from->cost + 4 + SG_MAX(edit->cost, 0) / 3 + 20 * unmended / result.failing +
            12 * result.broken + (result.mended == 1 && unmended > 0 ? 10 : 0);
 }
 
@@ -223,7 +223,7 @@ static int next_cost(const search *s, const branch *b, size_t pass)
     const sg_version *version = b->version;
     if (!version)
         return pass > 0 ? NO_COST
-                        : b->cost + s->tool.pace.opening_cost + 10 + SIBLING_COST * (s->opened - 1);
+                        : b->cost + s->tool.pace.opening_cost + 4 + SIBLING_COST * (s->opened - 1);
     if (pass >= version->pass_count || version->passes[pass].next == version->edits.count)
         return NO_COST;
     return b->cost + PASS_COST * (int)pass +

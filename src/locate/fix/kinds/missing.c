@@ -206,27 +206,31 @@ static void add_collection_call(sg_proposer *p, int cost, const sg_stock *stock,
                                 const sg_piece *term)
 {
     static const struct {
-        sg_family family;
+        char classes[64], call[14];
         int cost;
-        char after[14];
     } calls[] = {
-        {SG_PYTHON_FAMILY, 2, ".clear()"},  {SG_PYTHON_FAMILY, 4, ".sort()"},
-        {SG_PYTHON_FAMILY, 6, ".pop()"},    {SG_PYTHON_FAMILY, 12, ".reverse()"},
-        {SG_JAVA_FAMILY, 0, ".clear();"},   {SG_JAVA_FAMILY, 8, ".sort(null);"},
-        {SG_JAVA_FAMILY, 12, ".poll();"},   {SG_CPP_FAMILY, 0, ".clear();"},
-        {SG_CPP_FAMILY, 6, ".pop_back();"}, {SG_CPP_FAMILY, 10, ".pop();"},
+        {"list set dict deque vector map", ".clear()", 0},
+        {"List ArrayList LinkedList Queue Deque ArrayDeque PriorityQueue", ".clear()", 0},
+        {"Set HashSet TreeSet Map HashMap", ".clear()", 0},
+        {"list", ".sort()", 4},
+        {"List ArrayList LinkedList", ".sort(null)", 8},
+        {"list queue stack priority_queue Stack", ".pop()", 6},
+        {"vector", ".pop_back()", 6},
+        {"Queue LinkedList ArrayDeque PriorityQueue", ".poll()", 12},
+        {"list", ".reverse()", 12},
     };
-    const char *text = term->text;
-    if (!p->python && sg_is_array_type(term->type))
-        return;
+    const char *text = term->text,
+               *class = SG_TEXT(p, "%.*s", (int)strcspn(term->type, "<"), term->type);
+    if (sg_is_array_type(term->type))
+        class = p->python ? "list" : "";
     for (size_t i = 0; i < SG_COUNT(calls); i++)
-        if (calls[i].family == p->dialect->family &&
-            (p->python ||
-             (strstr(calls[i].after, ".pop()") || strstr(calls[i].after, ".poll()")) ==
-                 (strstr(term->type, "queue<") || strstr(term->type, "stack<")) ||
-             strstr(term->type, "Queue<")))
-            add(p, cost + calls[i].cost, stock, SG_TEXT(p, "%s%s", text, calls[i].after));
-    if (p->dialect->family == SG_CPP_FAMILY && sg_starts_with_word(term->type, "vector"))
+        if (sg_is_among(class, calls[i].classes))
+            add(p, cost + calls[i].cost, stock,
+                SG_TEXT(p, "%s%s%s", text, calls[i].call, p->dialect->end));
+    if (sg_same(class, "vector") && sg_find_word(p->outline->source, "std") &&
+        (strstr(p->outline->source, "<algorithm>") || strstr(p->outline->source, "bits/stdc++")) &&
+        (strstr(term->type, "<int>") || strstr(term->type, "pair<") ||
+         strstr(term->type, "tuple<")))
         add(p, cost + 6, stock, SG_TEXT(p, "sort(%s.begin(), %s.end());", text, text));
 }
 

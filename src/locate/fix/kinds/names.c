@@ -203,7 +203,9 @@ static void replace_known_name(sg_proposer *p, const sg_node *name)
 {
     const char *owner =
         name->previous && name->parent->kind == SG_NODE_MEMBER ? name->previous->type : "";
-    bool has_two_ends = strstr(owner, "eque<") || strstr(owner, "LinkedList<");
+    bool has_two_ends =
+        sg_starts_with_word(owner, "deque") || sg_starts_with_word(owner, "Deque") ||
+        sg_starts_with_word(owner, "ArrayDeque") || sg_starts_with_word(owner, "LinkedList");
     if (!p->python &&
         (sg_is_among(name->text, "pop append remove") ||
          (!has_two_ends && sg_is_among(name->text, "poll add push_back pop_back begin"))))

@@ -65,7 +65,7 @@ static void edit_integer(sg_proposer *p, const sg_node *node, long value, const 
     else
         borrow_numbers(p, node, p->outline->nodes, 54);
     SG_EACH_PIECE (term, &stock->terms)
-        if (!entry && sg_same(term->type, "int"))
+        if (!entry && sg_same(term->type, "int") && sg_statement_of(node))
             sg_propose_text(p, (value > 1 ? 40 : 46) + term->cost, node, term->text);
 }
 

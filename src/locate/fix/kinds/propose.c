@@ -73,7 +73,7 @@ bool sg_propose_edits(const sg_tree *outline, const bool *ran, bool crashes, sg_
     *edits = (sg_edits){0};
     sg_proposer p = {outline, outline->dialect, sg_is_python(outline), crashes,
                      .arena = &edits->arena};
-    sg_stock *stock = sg_arena_allocate(&edits->arena, sizeof *stock);
+    sg_stock *stock = sg_allocate(&edits->arena, 1, sizeof *stock);
     if (stock)
         edit_all(&p, ran, stock);
     edits->list = (void *)p.edits.data;
@@ -84,5 +84,5 @@ bool sg_propose_edits(const sg_tree *outline, const bool *ran, bool crashes, sg_
 void sg_edits_free(sg_edits *edits)
 {
     free(edits->list);
-    sg_edit_arena_free(&edits->arena);
+    sg_arena_free(&edits->arena);
 }

@@ -24,7 +24,7 @@ void sg_propose_edit(sg_proposer *p, sg_edit edit)
     for (size_t i = 0; i < edit.count; i++)
         if (!has_room(p, &edit.changes[i]))
             return;
-    sg_change *kept = sg_arena_allocate(p->arena, edit.count * sizeof *kept);
+    sg_change *kept = sg_allocate(p->arena, edit.count, sizeof *kept);
     if (!kept)
         return;
     edit.changes = memcpy(kept, edit.changes, edit.count * sizeof *kept);
@@ -36,7 +36,8 @@ static bool have_same_shape(const sg_node *a, const sg_node *b)
     if (a->beyond - a != b->beyond - b)
         return false;
     for (ptrdiff_t i = 0; i < a->beyond - a; i++)
-        if (a[i].kind != b[i].kind || !sg_same(a[i].op.text, b[i].op.text))
+        if (a[i].kind != b[i].kind || !sg_same(a[i].op.text, b[i].op.text) ||
+            !sg_same(a[i].type, b[i].type))
             return false;
     return true;
 }

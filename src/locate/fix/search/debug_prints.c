@@ -64,8 +64,7 @@ bool sg_mute_debug_prints(sg_edit_tool *tool, sg_tree *outline, const sg_survey 
             plan.runs[plan.count++] =
                 (sg_planned_run){survey->surveyed[i], tool->pace.steps, MAX_RUNS};
     }
-    choices *all =
-        2 * miscounted > survey->count ? sg_arena_allocate(&outline->arena, sizeof *all) : NULL;
+    choices *all = 2 * miscounted > survey->count ? SG_NEW(&outline->arena, choices, 1) : NULL;
     if (!all)
         return false;
     list_choices(all, outline);

@@ -4,7 +4,7 @@ enum {
     WANTED = 48,
     LEAST_WANTED = 10,
     GROWTH = 6, /* a fix may make a run this many times as long */
-    LEAST_STEPS = 300,
+    PLAIN_RATE = 4 /* a fault that cuts runs short may hide how many steps they need */,
     MOST_PASSING = 10,
     MOST_FAILING = 16,
     LEAST_OF_EACH = 3
@@ -42,7 +42,7 @@ static int64_t steps_at(double rate, const sg_fix_input *input, int64_t most)
 static int64_t ample_steps(const sg_survey *survey, const sg_fix_input *input, sg_fix_pace pace)
 {
     return (survey->passing ? pace.steps / 16 : pace.steps) +
-           steps_at(2 * GROWTH * survey->highest_rate, input, 20 * pace.steps);
+           steps_at(2 * GROWTH * SG_MAX(survey->highest_rate, PLAIN_RATE), input, 20 * pace.steps);
 }
 
 /* The telling inputs come first, and so twice. */
@@ -88,9 +88,10 @@ static int64_t budget_for(const sg_survey *survey, size_t index, sg_fix_pace pac
     const sg_plain_run *run = &survey->runs[index];
     const sg_fix_input *input = survey->surveyed[index];
     int64_t own = run->letter == '~' ? 0 : GROWTH * SG_MIN(run->steps, pace.steps);
-    int64_t least = survey->passing ? LEAST_STEPS : pace.steps / (survey->usual_rate > 0 ? 64 : 8);
+    int64_t least =
+        survey->passing ? pace.steps / 400 : pace.steps / (survey->usual_rate > 0 ? 64 : 8);
     double rate = ended_well(run) ? 2 * survey->usual_rate : 3 * survey->highest_rate;
-    return own + least + steps_at(rate, input, 4 * pace.steps);
+    return own + least + steps_at(SG_MAX(rate, PLAIN_RATE), input, 4 * pace.steps);
 }
 
 static bool is_planned(const sg_run_plan *plan, const sg_fix_input *input)
@@ -108,7 +109,8 @@ static size_t add_surveyed(sg_run_plan *plan, const sg_survey *survey, bool pass
     int64_t spent = 0;
     for (size_t i = 0; i < survey->count && added < most; i++) {
         const sg_plain_run *run = &survey->runs[i];
-        int64_t budget = budget_for(survey, i, pace);
+        int64_t budget =
+            SG_MAX(budget_for(survey, i, pace), ample_steps(survey, survey->surveyed[i], pace) / 4);
         if (!run->letter || (run->letter == '+') != passing ||
             is_planned(plan, survey->surveyed[i]))
             continue;

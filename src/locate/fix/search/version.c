@@ -124,7 +124,7 @@ void sg_open_version(sg_version *version, sg_edit_tool *tool, const char *source
 
 void sg_version_free(sg_version *version)
 {
-    sg_edit_arena_free(&version->outline.arena);
+    sg_arena_free(&version->outline.arena);
     sg_edits_free(&version->edits);
     free(version->tried);
 }

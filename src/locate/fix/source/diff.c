@@ -1,6 +1,6 @@
 #include "locate/fix/source/diff.h"
 
-#include "locate/fix/source/arena.h"
+#include "locate/arena.h"
 
 #include <string.h>
 
@@ -34,7 +34,7 @@ static file split(sg_arena *arena, const char *text)
     size_t most = 1;
     for (const char *at = text; *at; at++)
         most += *at == '\n';
-    file lines = {sg_arena_allocate(arena, most * sizeof(line)), 0};
+    file lines = {SG_NEW(arena, line, most), 0};
     while (lines.lines && *text) {
         size_t size = strcspn(text, "\n");
         size += text[size] == '\n';
@@ -57,8 +57,8 @@ static void align(comparison *c, sg_arena *arena)
     while (same < n && same < m && same_line(a[same], b[same]))
         same++;
     size_t width = (size_t)(m - same) + 1;
-    uint16_t *common = sg_arena_allocate(arena, ((size_t)(n - same) + 1) * width * sizeof *common);
-    c->rows = sg_arena_allocate(arena, (size_t)(n + m) * sizeof *c->rows);
+    uint16_t *common = sg_allocate(arena, ((size_t)(n - same) + 1) * width, sizeof *common);
+    c->rows = sg_allocate(arena, (size_t)(n + m), sizeof *c->rows);
     if (!common || !c->rows)
         return;
     for (int i = n - 1; i >= same; i--)
@@ -134,6 +134,6 @@ bool sg_compare_sources(const char *before, sg_fix *fix)
     append_hunks(&fix->diff, &c);
     find_places(fix, &c);
     bool done = !arena.failed && !fix->diff.failed;
-    sg_edit_arena_free(&arena);
+    sg_arena_free(&arena);
     return done;
 }

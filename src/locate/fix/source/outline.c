@@ -263,7 +263,7 @@ bool sg_read_outline(sg_tree *outline, const sg_dialect *dialect, const char *so
     if (lines > MAX_NODES || size > MAX_SOURCE_SIZE)
         return false;
     outline->source = sg_keep_bytes(&outline->arena, source, size);
-    outline->nodes = sg_arena_allocate(&outline->arena, lines * sizeof *outline->nodes);
+    outline->nodes = sg_allocate(&outline->arena, lines, sizeof *outline->nodes);
     if (outline->arena.failed || !read_nodes(outline, reply))
         return false;
     for (size_t i = outline->count; i-- > 0;)

@@ -343,7 +343,7 @@ static void add_alternatives(writer *w, sg_arena *arena, const sg_edit *edit, si
 {
     sg_site sites[SG_MAX_CHANGES];
     size_t count = sg_find_sites(w->outline, edit, sites);
-    alternative *added = sg_arena_allocate(arena, count * sizeof *added);
+    alternative *added = sg_allocate(arena, count, sizeof *added);
     for (size_t i = 0; added && i < count; i++) {
         const alternative **first =
             &w->by_site[number_of(w->outline, sites[i].node, sites[i].form)];
@@ -357,7 +357,7 @@ void sg_write_switched(sg_buffer *out, const sg_tree *outline, const sg_edit *co
 {
     sg_arena arena = {0};
     writer w = {outline, outline->dialect, .marks = count == 0, .indent = {"", 0}};
-    w.by_site = sg_arena_allocate(&arena, outline->count * SG_SITE_FORMS * sizeof(void *));
+    w.by_site = sg_allocate(&arena, outline->count * SG_SITE_FORMS, sizeof(void *));
     if (count == 1 && *edits && (*edits)->alone) {
         sg_apply_edit(&w.out, outline, *edits);
     } else if (w.by_site) {
@@ -372,7 +372,7 @@ void sg_write_switched(sg_buffer *out, const sg_tree *outline, const sg_edit *co
     out->failed |= arena.failed || w.out.failed;
     sg_buffer_free(&w.out);
     sg_buffer_free(&w.text);
-    sg_edit_arena_free(&arena);
+    sg_arena_free(&arena);
 }
 
 size_t sg_edit_on_line(const char *switched, long line)

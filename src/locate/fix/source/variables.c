@@ -137,7 +137,7 @@ static void resolve(const sg_tree *outline, sg_node *name)
 
 void sg_find_variables(sg_tree *outline)
 {
-    outline->variables = sg_arena_allocate(&outline->arena, outline->count * sizeof(sg_variable));
+    outline->variables = sg_allocate(&outline->arena, outline->count, sizeof(sg_variable));
     if (!outline->variables)
         return;
     SG_EACH_NODE (node, outline->nodes) {
@@ -209,13 +209,27 @@ bool sg_can_jump_at(const sg_node *node, sg_location position)
     return true;
 }
 
+/* C and C++ know a function only from where it is first named. */
+static bool is_later_function(const sg_tree *outline, const sg_node *name, sg_location position)
+{
+    if (outline->dialect->family < SG_C_FAMILY || !sg_is(name->parent, SG_NODE_CALL) ||
+        name->previous)
+        return false;
+    SG_EACH_CHILD (function, outline->nodes)
+        if (function->kind == SG_NODE_FUNCTION && sg_same(function->first->text, name->text))
+            return sg_find_word(outline->source, name->text) >
+                   outline->source + position.node->start;
+    return false;
+}
+
 bool sg_can_stand_among(const sg_tree *outline, const sg_node *node, const sg_node *first,
                         sg_location position)
 {
     SG_EACH_NODE (part, node) {
         const sg_node *origin = part->variable ? part->variable->origin : NULL;
         bool comes_along = origin && origin >= first && origin < node;
-        if (origin && !comes_along && !name_can_stand_at(outline, part, node, position))
+        if (origin ? !comes_along && !name_can_stand_at(outline, part, node, position)
+                   : is_later_function(outline, part, position))
             return false;
     }
     return sg_is_expression(node) || sg_can_jump_at(node, position);
@@ -230,8 +244,9 @@ bool sg_can_stand_renamed(const sg_tree *outline, const sg_node *node,
                           const sg_variable *const renamed[2], sg_location position)
 {
     SG_EACH_NODE (part, node)
-        if (part->variable && part->variable != renamed[0] && part->variable != renamed[1] &&
-            !name_can_stand_at(outline, part, node, position))
+        if (part->variable ? part->variable != renamed[0] && part->variable != renamed[1] &&
+                                 !name_can_stand_at(outline, part, node, position)
+                           : is_later_function(outline, part, position))
             return false;
     return sg_can_jump_at(node, position);
 }
