@@ -85,7 +85,7 @@ def test_statements_and_expressions_are_outlined():
         "int", "bool", "int", "std::vector<int>", "Fish[40][2]"]
 
 
-@pytest.mark.parametrize("name", ["syntax.cpp", "values.cpp", "lines.c"])
+@pytest.mark.parametrize("name", ["syntax.cpp", "odd.cpp", "lines.c"])
 def test_each_node_lies_within_its_parent_and_after_its_sibling(name):
     text, ancestors = (FIXTURES / name).read_text(), []
     for node in outline(FIXTURES / name):

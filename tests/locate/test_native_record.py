@@ -15,7 +15,7 @@ def test_lines_calls_and_values_come_in_order():
     run, = record(FIXTURES / "lines.c")
     events = [re.sub(r"^([=:x]) (\d+) ?", lambda found: run.names[found[2]] + found[1], event)
               for event in run.events if event[0] not in "gl"]
-    assert events == ("total=0,(,6,7,i=0,8,8,(,3,n=3,4,),total=6,7,i:1,8,9,10,total=6,7,ix,11,12,"
+    assert events == ("2,total=0,(,6,7,i=0,8,8,(,3,n=3,4,),total=6,7,i:1,8,9,10,total=6,7,ix,11,12,"
                       'total:5,11,13,),o "5%0A,e exit').split(",")
 
 
@@ -31,6 +31,14 @@ def test_every_kind_of_value_is_recorded():
         "captured": 1, "kept": 9, "turn": 5}
     assert {name: values[name] for name in expected} == expected
     assert values["huge"][1][:4] == [0, 0, 7, 0] and 50 < len(values["huge"]) < 200
+
+
+def test_a_copys_last_change_is_recorded_before_it_ends():
+    path = write("copy.c", """struct Die { int top; } die;
+        void roll(struct Die copy) { copy.top = 5; }
+        int main(void) { roll(die); }""")
+    run, = record(path)
+    assert run.events[run.events.index(")") - 1].endswith(" 0 5")
 
 
 def test_the_record_agrees_with_the_program_after_each_random_change():
@@ -54,6 +62,10 @@ def test_a_program_behaves_as_it_did_and_starts_afresh():
             seen["sum"], seen["a"], seen["b"], *seen["box"], seen["cells"][1][0], seen["table"][3])]
         assert run.events.count("(") == run.events.count(")")
     assert runs[0].events.count(str(line_of(path, "CELLS table"))) == 1 + 4 + 4
+
+
+def test_odd_syntax_can_be_instrumented():
+    assert ask("record", FIXTURES / "odd.cpp").returncode == 0
 
 
 def test_old_c_in_cp949_whose_names_are_the_systems():

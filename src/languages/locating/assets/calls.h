@@ -81,6 +81,8 @@ extern const int sg_variable_count, sg_line_count;
 
 /* A statement is about to run. Returns 0. */
 int sg_at(int statement);
+/* A block is about to end, and with it variables that its last statement may have changed. */
+void sg_settle(void);
 sg_depth sg_enter(int header);
 void sg_leave(const sg_depth *depth);
 /* A variable has its first value. */

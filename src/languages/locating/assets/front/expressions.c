@@ -2,11 +2,6 @@
 
 #include <ctype.h>
 
-static void open_expression(const char *kind, const sg_node *node)
-{
-    sg_open_typed_node(kind, node->range, clang_getCursorType(node->cursor));
-}
-
 /* Macros. */
 
 static const sg_macro_use *macro_that_is(const sg_node *node)
@@ -28,7 +23,8 @@ const sg_node *sg_find_argument(const sg_node *node, sg_range argument)
 
 static void write_macro(const sg_node *node, const sg_macro_use *use, sg_lambda_writer *lambda)
 {
-    open_expression(use->arguments.count > 0 ? "call" : "name", sg_unwrap(node));
+    sg_open_typed_node(use->arguments.count > 0 ? "call" : "name", node->range,
+                       clang_getCursorType(sg_unwrap(node)->cursor));
     if (use->arguments.count > 0)
         sg_write_leaf("name", sg_token_after(use->range.start));
     for (size_t i = 0; i < use->arguments.count; i++) {
@@ -187,7 +183,7 @@ void sg_outline_expression(const sg_node *node, sg_lambda_writer *write_lambda)
     SG_EACH_CHILD (child, node)
         if (shares_macro(node, child) && strcmp(kind, "call") != 0)
             kind = "expression";
-    open_expression(kind, node);
+    sg_open_typed_node(kind, node->range, clang_getCursorType(node->cursor));
     if (node->kind == CXCursor_UnaryExpr && node->children.count == 1)
         sg_write_leaf("name", sg_token_after(node->range.start));
     if (node->kind == CXCursor_LambdaExpr)

@@ -81,6 +81,14 @@ static bool is_last_definition(const sg_node *variable, const sg_node *scope)
     return last == variable;
 }
 
+static bool has_initial_value(const sg_node *variable)
+{
+    sg_range token = sg_token_after(sg_name_range(variable).end);
+    while (sg_text_is(token, "["))
+        token = sg_token_after(sg_closing_bracket(token.start) + 1);
+    return token.start < variable->range.end;
+}
+
 static char *qualify(const char *qualifier, CXCursor scope)
 {
     char *longer;
@@ -99,6 +107,9 @@ static void watch_globals(const sg_node *scope, const char *qualifier)
             (home.kind != CXCursor_TranslationUnit && home.kind != CXCursor_Namespace))
             continue;
         insert(sg_source.size, "\n#undef %s\n", sg_name_of(child->cursor));
+        /* A wrong entry in a table is then put down to the table's line. */
+        if (has_initial_value(child))
+            insert(sg_source.size, "sg_at(%d); ", sg_add_statement(sg_name_range(child).start));
         watch(sg_source.size, child, (sg_range){0, 0}, qualifier, ";");
     }
 }
@@ -127,7 +138,7 @@ static bool can_be_instrumented(const sg_node *function)
          token = sg_token_after(token.end))
         if (sg_text_is(token, "constexpr") || sg_text_is(token, "consteval"))
             return false;
-    return sg_source.text[body] == '{' && !sg_is_inside_macro(body);
+    return !sg_is_inside_macro(body);
 }
 
 /* Notes the effects of all that is under a node, and instruments the functions there. */
@@ -174,6 +185,9 @@ static void instrument_block(const sg_node *block)
         announce(block, (position){0});
     SG_EACH_CHILD (child, block)
         instrument_statement(child, (position){is_written, block->range.end});
+    if (is_written && sg_text_is(sg_token_before(block->range.end), "}") &&
+        !sg_is_inside_macro(block->range.end - 1))
+        insert(block->range.end - 1, " sg_settle(); ");
 }
 
 static void instrument_declaration(const sg_node *node, position at)

@@ -74,14 +74,19 @@ static void write_bare_variable(const sg_node *variable)
     sg_close_node();
 }
 
+/* The extent of `int x(1)` lacks the last parenthesis. */
+static int end_of_variable(const sg_node *variable)
+{
+    sg_range after = sg_token_after(sg_name_range(variable).end);
+    return sg_text_is(after, "(") ? sg_closing_bracket(after.start) + 1 : variable->range.end;
+}
+
 static void write_variable(const sg_node *variable)
 {
     if (!*sg_name_of(variable->cursor))
         return;
-    /* The extent of `int x(1)` lacks the last parenthesis in some versions. */
     sg_range after = sg_token_after(sg_name_range(variable).end);
-    int end = sg_text_is(after, "(") ? sg_closing_bracket(after.start) + 1 : variable->range.end;
-    open_variable(variable, end);
+    open_variable(variable, end_of_variable(variable));
     write_initial_value(variable, write_sizes(variable, after));
     sg_close_node();
 }
@@ -182,7 +187,7 @@ static void write_block(const sg_node *block)
     SG_EACH_CHILD (child, block) {
         if (child->range.start >= written)
             write_members_of_block(child);
-        written = child->range.end;
+        written = sg_statement_range(child).end;
     }
 }
 
@@ -365,11 +370,11 @@ static size_t write_variables(const sg_node *scope, size_t first, int earliest)
 {
     size_t last = first;
     while (sg_child(scope, last + 1) && is_variable(sg_child(scope, last + 1)) &&
-           sg_text_is(sg_token_after(sg_child(scope, last)->range.end), ","))
+           sg_text_is(sg_token_after(end_of_variable(sg_child(scope, last))), ","))
         last++;
     int start = sg_child(scope, first)->range.start;
     sg_open_node("declare", (sg_range){start < earliest ? sg_token_after(earliest).start : start,
-                                       sg_statement_range(sg_child(scope, last)).end});
+                                       sg_token_after(end_of_variable(sg_child(scope, last))).end});
     for (size_t i = first; i <= last; i++)
         write_variable(sg_child(scope, i));
     sg_close_node();

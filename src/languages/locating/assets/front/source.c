@@ -264,7 +264,8 @@ bool sg_is_function(const sg_node *node)
     return (kind == CXCursor_FunctionDecl || kind == CXCursor_CXXMethod ||
             kind == CXCursor_Constructor || kind == CXCursor_ConversionFunction ||
             kind == CXCursor_FunctionTemplate || kind == CXCursor_LambdaExpr) &&
-           sg_last_child(node) && sg_last_child(node)->kind == CXCursor_CompoundStmt;
+           sg_last_child(node) && sg_last_child(node)->kind == CXCursor_CompoundStmt &&
+           sg_source.text[sg_last_child(node)->range.start] == '{';
 }
 
 bool sg_is_loop(const sg_node *node)

@@ -51,6 +51,7 @@ sg_node *sg_last_child(const sg_node *node);
 /* The expression within parentheses and implicit conversions. */
 const sg_node *sg_unwrap(const sg_node *expression);
 
+/* Also a lambda, but only with a body that is written out. */
 bool sg_is_function(const sg_node *node);
 bool sg_is_loop(const sg_node *node);
 bool sg_is_label(const sg_node *node);

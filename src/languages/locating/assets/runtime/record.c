@@ -18,6 +18,7 @@ static volatile bool *reading;
 
 /* For each call, the statement that is under way. The first is for what runs before main. */
 static SG_LIST(const sg_statement *) calls;
+static const sg_statement no_statement;
 static size_t measured[SG_MAX_VLA_LEVELS];
 
 static int depth(void)
@@ -57,6 +58,14 @@ int sg_at(int statement)
         record_line(next);
     SG_LAST(calls) = next;
     return 0;
+}
+
+void sg_settle(void)
+{
+    if (counting)
+        return;
+    record_effects(true);
+    SG_LAST(calls) = &no_statement;
 }
 
 sg_depth sg_enter(int header)
@@ -143,12 +152,11 @@ static bool record_run(sg_text input)
 
 static void open_recorder(void)
 {
-    static const sg_statement before_main = {0};
     reading = sg_shared_memory(sizeof *reading);
     sg_open_counts(steps_left);
     sg_open_events(byte_budget);
     sg_open_variables();
-    SG_PUSH(calls, &before_main);
+    SG_PUSH(calls, &no_statement);
 }
 
 SG_BEFORE_THE_PROGRAM static void serve(void)
