@@ -9,7 +9,7 @@
 enum { FIX_MS = 10000, MAX_RECORDED_INPUT = 16 << 10, SMALL_INPUT = 160, LINES_BESIDE_CAUSE = 8 };
 
 /* Places that hold less of the suspicion than this are too often all wrong. */
-static const double least_share = 0.45;
+static const double least_share = 0.55;
 /* What a line gains if an edit there mends the failing inputs, though not the whole program. */
 static const double progress_weight = 3;
 
@@ -26,12 +26,6 @@ static void show(const search *s, sg_message message)
 {
     if (s->request->show)
         s->request->show(s->request->user, message);
-}
-
-static bool ran_on(const sg_locate_request *request)
-{
-    sg_ending ending = request->failure->ending;
-    return ending == SG_OVER_TIME || ending == SG_OVER_MEMORY || ending == SG_OVER_OUTPUT;
 }
 
 static bool is_small(const sg_locate_request *request)
@@ -85,8 +79,8 @@ static bool study_runs(search *s)
     s->findings->supported = recorder.tool != NULL;
     if (!recorder.tool && request->host->missing_tools)
         s->findings->install = request->host->missing_tools(request->host->user, request->program);
-    bool done = !recorder.tool || !ran_on(request) || study_cost(s, &recorder);
-    bool is_slow = ran_on(request) && !s->findings->loop.line;
+    bool done = !recorder.tool || !sg_ran_on(request) || study_cost(s, &recorder);
+    bool is_slow = sg_ran_on(request) && !s->findings->loop.line;
     if (done && recorder.tool && !is_slow && request->input->size <= MAX_RECORDED_INPUT)
         done = study_state(s, &recorder);
     sg_close_tool(recorder.tool);

@@ -47,4 +47,11 @@ static inline int64_t sg_locate_time_left(const sg_locate_request *request)
     return left < 0 || host->interrupted(host->user) ? 0 : left;
 }
 
+/* Whether the failing run had to be stopped. */
+static inline bool sg_ran_on(const sg_locate_request *request)
+{
+    sg_ending ending = request->failure->ending;
+    return ending == SG_OVER_TIME || ending == SG_OVER_MEMORY || ending == SG_OVER_OUTPUT;
+}
+
 #endif

@@ -56,7 +56,8 @@ static void read_as_reply(const char *text, size_t size)
             look_at((sg_moment){&record, (record.step_count - 1) * i / MOMENTS});
     sg_record_free(&record);
     sg_counts counts;
-    require(!sg_read_counts(&(sg_event_text){text, text + size}, LAST_LINE, &counts) || counts.steps >= 0);
+    require(!sg_read_counts(&(sg_event_text){text, text + size}, LAST_LINE, &counts) ||
+            counts.steps >= 0);
     free(counts.lines);
 }
 

@@ -19,9 +19,9 @@ BELT_INPUT = "3 2\n1 2 1 2 1 2\n"
 SEA = "7 6 2 3 15 6 9 8\n3 1 1 8 14 7 10 1\n6 1 13 6 4 3 11 4\n16 1 8 7 5 2 12 2\n"
 
 
-def locate(tmp_path, problem, source, given, name="main.py", language=()):
+def locate(tmp_path, problem, source, given, name="main.py", ending="run", language=()):
     done = subprocess.run([BUILD / "tests/locate", problem, write(tmp_path / name, source),
-                           write(tmp_path / "input", given), *language],
+                           write(tmp_path / "input", given), ending, *language],
                           capture_output=True, text=True, env=environment(), check=True)
     found = json.loads(done.stdout)
     assert len(found["places"]) <= 3
@@ -119,7 +119,7 @@ def test_a_language_without_tools_says_so(tmp_path):
 def test_a_ring_is_followed_through_its_offset(tmp_path):
     source, line = changed(BELT, "life[ahead] -= 1", "life[here] -= 1")
     found = locate(tmp_path, "20055", source, "3 6\n2 2 2 2 2 2\n")
-    assert (found["outcome"], found["phase"], found["variable"]) == ("differs", "walk", "life")
+    assert (found["outcome"], found["step"], found["variable"]) == ("differs", 2, "life")
     assert is_placed(found, line, "state")
 
 
@@ -131,7 +131,7 @@ def test_stopping_too_soon_is_told_from_a_wrong_state(tmp_path):
 
 def test_an_endless_loop_is_named_with_its_way_out(tmp_path):
     source, line = changed(BELT, "life.count(0) >= k", "life.count(0) > 2 * n")
-    found = locate(tmp_path, "20055", source, BELT_INPUT)
+    found = locate(tmp_path, "20055", source, BELT_INPUT, ending="timed-out")
     loop = source.splitlines().index("while True:") + 1
     assert found["loop"] == loop and found["places"][0] == [loop, loop, "hang"]
     assert found["outcome"] == "goes-on" and is_placed(found, line, "hang")
@@ -140,7 +140,7 @@ def test_an_endless_loop_is_named_with_its_way_out(tmp_path):
 def test_an_endless_inner_loop_is_named_and_not_the_outer(tmp_path):
     source, line = changed(BELT, "    robot[end] = False\n    for",
                            "    while robot[end]:\n        robot[top] = False\n    for")
-    assert locate(tmp_path, "20055", source, "2 4\n3 3 3 3\n")["loop"] == line
+    assert locate(tmp_path, "20055", source, "2 4\n3 3 3 3\n", ending="timed-out")["loop"] == line
 
 
 def test_a_bit_mask_is_followed(tmp_path):
@@ -171,7 +171,8 @@ def test_a_crash_comes_first_and_then_what_led_to_it(tmp_path):
 
 def test_a_search_of_a_list_is_the_hot_line_and_its_growth_is_measured(tmp_path):
     source, line = changed(rain(), "not in rained", "not in clouds")
-    found = locate(tmp_path, "21610", source, output("gen", "21610", "--size", "max"))
+    found = locate(tmp_path, "21610", source, output("gen", "21610", "--size", "max"),
+                   ending="timed-out")
     assert found["places"] == [[line, line, "slow"]] and not found["loop"]
     assert (found["smaller"][0], found["larger"][0]) == (25, 50)
     assert 10 < found["larger"][1] / found["smaller"][1] < 24

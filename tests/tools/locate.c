@@ -1,6 +1,8 @@
 /* Locates a fault by state and by counts alone, and prints the findings as JSON.
  *
- *     locate PROBLEM SOURCE COUNTEREXAMPLE [LANGUAGE] */
+ *     locate PROBLEM SOURCE COUNTEREXAMPLE ENDING [LANGUAGE]
+ *
+ * With the ending "timed-out" the program is taken to be too slow, and with "run" it is run. */
 #include "locate/locate.h"
 
 #include "host/posix/host.h"
@@ -10,7 +12,7 @@
 
 #include <stdio.h>
 
-enum { RUN_MS = 300, DEADLINE_MS = 300000, MAX_FILE_SIZE = 1 << 26 };
+enum { DEADLINE_MS = 300000, MAX_FILE_SIZE = 1 << 26 };
 
 static void emit_places(sg_buffer *out, const sg_locate_findings *findings)
 {
@@ -32,6 +34,7 @@ static void emit_state(sg_buffer *out, const sg_model *model, const sg_state_fin
     sg_emit_text(out, "outcome", outcomes[state->outcome]);
     sg_emit_int(out, "step", state->step);
     sg_emit_text(out, "phase", model->phases[state->phase]);
+    sg_emit_text(out, "first_phase", model->phases[state->first_phase]);
     sg_emit_text(out, "quantity", state->quantity ? state->quantity->id : NULL);
     sg_emit_text(out, "variable", state->variable);
     sg_emit_open(out, "index", '[');
@@ -86,23 +89,22 @@ static void print_findings(const sangeo_problem *problem, const sg_locate_findin
     sg_buffer_free(&out);
 }
 
-/* The run gets little time, so that an input which is merely large stands for one that is slow. */
-static bool locate(sg_locate_request request, sg_error *error)
+static bool locate(sg_locate_request request, bool timed_out, sg_error *error)
 {
     const sg_host *host = request.host;
     const sg_language_terms *language = host->describe(host->user, request.program)->language;
     request.allowance = sg_allowance_under(language, &request.problem->limits, 1);
-    sg_allowance allowance = request.allowance;
-    allowance.time_ms = RUN_MS + language->least_limit_ms;
+
     sg_runner *runner = host->open_runner(host->user, request.program, error);
-    sg_result result = {0};
+    sg_result result = {.ending = SG_OVER_TIME};
     sg_crash crash;
     sg_locate_findings findings = {0};
-    bool done =
-        runner && host->run(host->user, runner, request.input, allowance, SG_FRESH, &result, error);
+    bool done = runner && (timed_out || host->run(host->user, runner, request.input,
+                                                  request.allowance, SG_FRESH, &result, error));
     host->close_runner(host->user, runner);
     request.failure = &result;
-    request.crash = done && host->find_crash(host->user, request.program, &result, &crash) ? &crash : NULL;
+    request.crash =
+        done && host->find_crash(host->user, request.program, &result, &crash) ? &crash : NULL;
     request.deadline_ms = host->now_ms(host->user) + DEADLINE_MS;
     done = done && sg_locate(&request, &findings, error);
     if (done)
@@ -120,14 +122,14 @@ int main(int argc, char **argv)
     sg_error error;
     sg_buffer input = {0};
     sg_locate_request request = {&host, .input = &input, .jobs = 1};
-    if (argc < 4 || !(request.problem = sangeo_find(argv[1])) ||
+    if (argc < 5 || !(request.problem = sangeo_find(argv[1])) ||
         !sg_open_posix_host(&host, sg_languages, &error))
         return 2;
-    sg_build_request build = {.path = argv[2], .language = argv[4]};
+    sg_build_request build = {.path = argv[2], .language = argv[5]};
     sg_program *program = host.build(host.user, &build, &error);
     request.program = program;
-    bool done =
-        program && sg_read_file(argv[3], MAX_FILE_SIZE, &input, &error) && locate(request, &error);
+    bool done = program && sg_read_file(argv[3], MAX_FILE_SIZE, &input, &error) &&
+                locate(request, strcmp(argv[4], "timed-out") == 0, &error);
     if (!done)
         (void)fprintf(stderr, "%s\n", error.text[0]);
     host.free_program(host.user, program);

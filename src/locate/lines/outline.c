@@ -36,7 +36,10 @@ static const struct {
     {"nextToken", SG_LINE_READS}, {"print", SG_LINE_PRINTS},
     {"println", SG_LINE_PRINTS},  {"printf", SG_LINE_PRINTS},
     {"cout", SG_LINE_PRINTS},     {"puts", SG_LINE_PRINTS},
-    {"write", SG_LINE_PRINTS},
+    {"write", SG_LINE_PRINTS},    {"copy", SG_LINE_COPIES},
+    {"deepcopy", SG_LINE_COPIES}, {"clone", SG_LINE_COPIES},
+    {"copyOf", SG_LINE_COPIES},   {"arraycopy", SG_LINE_COPIES},
+    {"memcpy", SG_LINE_COPIES},
 };
 
 static const char plain_words[] =
@@ -172,7 +175,7 @@ static void scan_word(scanner *s)
     line->traits |= traits;
     if (sg_is_digit(*word))
         line->number_count++;
-    else if (!traits && !is_plain_word(word, size))
+    else if (!(traits & ~(unsigned)SG_LINE_COPIES) && !is_plain_word(word, size))
         add_name(s, line, sg_name_hash(word, size));
     s->previous = *word;
 }
@@ -199,6 +202,8 @@ static void scan_sign(scanner *s)
     char sign = *s->at;
     if (s->depth == 0 && is_assignment(s->at, s->previous))
         mark_assignment(s);
+    if (strncmp(s->at, "[:]", 3) == 0)
+        current_statement(s)->traits |= SG_LINE_COPIES;
     if (sign == ';' && s->depth == 0)
         s->first_of_target = s->outline->lines[s->statement].name_count;
     if (is_among(sign, "([") ||

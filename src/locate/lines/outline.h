@@ -16,7 +16,8 @@ enum {
     SG_LINE_ASSIGNS = 16, /* also += and ++ */
     SG_LINE_READS = 32,   /* the input */
     SG_LINE_PRINTS = 64,  /* by a call with a usual name */
-    SG_LINE_CALLS = 128   /* anything */
+    SG_LINE_CALLS = 128,  /* anything */
+    SG_LINE_COPIES = 256  /* by a call with a usual name, or a whole slice */
 };
 
 typedef struct {

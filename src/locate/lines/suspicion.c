@@ -3,20 +3,29 @@
 enum { MAX_ROUNDS = 12, TABLE_NUMBERS = 4 };
 
 /* What is passed on along each kind of dependence. */
-static const double by_value = 0.92;
+static const double by_value = 0.85;
 static const double by_condition = 0.95;
 static const double by_jump = 0.92;
 /* For a line that merely ran, and for those outside the stretch that made a value which it used. */
-static const double for_running = 0.25;
-static const double for_table = 0.55;
-static const double for_leftover = 0.6;
+static const double for_running = 0.33;
+static const double for_skipped = 0.25;
+static const double for_table = 0.5;
+static const double for_leftover = 0.7;
 static const double for_earlier_change = 0.4;
+static const double for_own_evidence = 1.3;
+static const double for_neighbour = 0.2;
+/* How often a line of each kind is at fault, beside a condition. */
+static const double for_statement = 0.85;
+static const double for_loop = 0.75;
+static const double for_continuation = 0.7;
+static const double for_header = 0.3;
+static const double for_reading = 0.25;
 
 typedef struct {
     const sg_stretch *stretch;
     const sg_outline_line *lines;
     int last_line;
-    double *reach;
+    double *reach, *outside; /* by line */
     bool has_grown;
 } spread;
 
@@ -180,24 +189,37 @@ static double outside_reach(const spread *s, int line, sg_line_name name)
     usage used = usage_of(s, name.hash);
     if (used.is_made)
         return 0;
-    if (used.is_changed && name.is_whole)
-        return used.use * (s->stretch->is_repeat ? for_leftover : for_earlier_change);
+    bool is_carried = !name.is_whole || used.is_changed || text->parent;
+    if (is_carried && s->stretch->fails_only_later)
+        return used.use * for_leftover;
     return used.use *
            (name.is_whole && text->number_count >= TABLE_NUMBERS ? for_table : for_earlier_change);
+}
+
+static void spread_outside(const spread *s)
+{
+    for (int line = 1; line <= s->last_line; line++) {
+        const sg_outline_line *text = &s->lines[line];
+        for (int i = 0; s->stretch->lines[line].presence < 1 && i < text->name_count; i++) {
+            double amount = outside_reach(s, line, text->names[i]);
+            s->outside[line] = SG_MAX(s->outside[line], amount);
+        }
+        if (s->lines[text->parent].traits & SG_LINE_TESTS)
+            s->outside[text->parent] =
+                SG_MAX(s->outside[text->parent], s->outside[line] * by_condition);
+    }
 }
 
 static double kind_weight(const spread *s, int line)
 {
     unsigned traits = s->lines[line].traits;
     if (is_header(s, line))
-        return 0.3;
-    if (traits & SG_LINE_READS)
-        return 0.3;
-    if (traits & SG_LINE_LOOPS)
-        return traits & SG_LINE_TESTS ? 0.7 : 0.6;
-    if (traits & SG_LINE_TESTS)
-        return 1;
-    return traits & SG_LINE_ASSIGNS ? 0.85 : traits ? 0.7 : 0.3;
+        return for_header;
+    if (traits & SG_LINE_READS || !traits)
+        return for_reading;
+    return traits & SG_LINE_TESTS && !(traits & SG_LINE_LOOPS) ? 1
+           : traits & SG_LINE_LOOPS                            ? for_loop
+                                                               : for_statement;
 }
 
 static double score_of(const spread *s, int line)
@@ -205,31 +227,50 @@ static double score_of(const spread *s, int line)
     const sg_line_facts *facts = &s->stretch->lines[line];
     double amount = facts->presence * SG_MAX(s->reach[line], for_running) * facts->contrast;
     if (facts->presence == 0)
-        amount = s->reach[line] * for_running;
-    for (int i = 0; facts->presence < 1 && i < s->lines[line].name_count; i++) {
-        double outside = outside_reach(s, line, s->lines[line].names[i]);
-        amount = SG_MAX(amount, outside);
+        amount = s->reach[line] * for_skipped;
+    amount = SG_MAX(amount, s->outside[line]);
+    return facts->is_singled_out ? for_own_evidence : amount * amount * kind_weight(s, line);
+}
+
+/* What is missing from a program belongs beside the lines that are suspect. */
+static void share_with_neighbours(const spread *s, double *scores)
+{
+    int previous = 0;
+    double before = 0;
+    for (int line = 1; line <= s->last_line; line++) {
+        double own = scores[line];
+        if (!s->lines[line].statement)
+            continue;
+        if (previous && !is_header(s, line)) {
+            scores[line] = SG_MAX(own, before * for_neighbour);
+            scores[previous] = SG_MAX(scores[previous], own * for_neighbour);
+        }
+        previous = line;
+        before = own;
     }
-    return amount * amount * kind_weight(s, line);
 }
 
 double *sg_weigh_lines(const sg_stretch *stretch, sg_arena *arena)
 {
     size_t count = (size_t)stretch->outline->last_line + 1;
     spread s = {stretch, stretch->outline->lines, stretch->outline->last_line,
-                .reach = SG_NEW(arena, double, count)};
+                .reach = SG_NEW(arena, double, count), .outside = SG_NEW(arena, double, count)};
     double *scores = SG_NEW(arena, double, count);
     if (arena->failed)
         return NULL;
     for (int line = 1; line <= s.last_line; line++)
         reach(&s, s.lines[line].statement, stretch->lines[line].involvement);
     spread_inside(&s);
-    double highest = 0;
+    spread_outside(&s);
     for (int line = 1; line <= s.last_line; line++) {
         int statement = s.lines[line].statement;
-        scores[line] = statement == line ? score_of(&s, line) : scores[statement] * 0.6;
-        highest = SG_MAX(highest, scores[line]);
+        scores[line] =
+            statement == line ? score_of(&s, line) : scores[statement] * for_continuation;
     }
+    share_with_neighbours(&s, scores);
+    double highest = 0;
+    for (int line = 1; line <= s.last_line; line++)
+        highest = SG_MAX(highest, scores[line]);
     for (int line = 1; line <= s.last_line && highest > 0; line++)
         scores[line] /= highest;
     return scores;

@@ -11,10 +11,11 @@
 enum { SG_MAX_RIGHT_NAMES = 64 };
 
 typedef struct {
-    double involvement; /* 0 to 1, as far as it is known directly */
-    double presence;    /* 1 if it ran in the stretch, less if shortly before it, else 0 */
-    double contrast;    /* 0 to 1: how much more it runs where the program goes wrong */
-    int function;       /* the header of its function, or 0 */
+    double involvement;  /* 0 to 1, as far as it is known directly */
+    double presence;     /* 1 if it ran in the stretch, less if shortly before it, else 0 */
+    double contrast;     /* 0 to 1: how much more it runs where the program goes wrong */
+    bool is_singled_out; /* by evidence of its own, such as rows that it made the same object */
+    int function;        /* the header of its function, or 0 */
 } sg_line_facts;
 
 typedef struct {
@@ -23,7 +24,7 @@ typedef struct {
     /* Variables that were seen to be right when the stretch began. */
     uint32_t right_names[SG_MAX_RIGHT_NAMES];
     size_t right_name_count;
-    bool is_repeat; /* its lines had run before, so something may be left over from then */
+    bool fails_only_later; /* never in the first step, which points to what steps carry over */
 } sg_stretch;
 
 /* No line has run in it yet. False if memory ran out. */

@@ -72,6 +72,13 @@ typedef struct {
 
 void sg_record_free(sg_record *record);
 
+/* Whether a function made this call to itself. */
+static inline bool sg_is_recursive(const sg_record *record, int call)
+{
+    int caller = record->calls[call].caller;
+    return caller > 0 && record->calls[caller].header == record->calls[call].header;
+}
+
 typedef struct {
     const sg_record *record;
     int time; /* less than the count of steps */

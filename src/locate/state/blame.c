@@ -1,5 +1,7 @@
 #include "locate/state/blame.h"
 
+#include "locate/state/contrast.h"
+
 /* Only this many steps at the end of a stretch are searched for the writes of its target. */
 enum { MAX_WATCHED_STEPS = 20000 };
 
@@ -37,20 +39,26 @@ static uint32_t name_of(const sg_record *record, const sg_follower *follower)
     return name ? sg_name_hash(name, strlen(name)) : 0;
 }
 
-static void mark_right_names(const sg_comparison *c, int until, sg_stretch *stretch)
+/* A flag tells only a part of what its variable holds, and a variable may have been set since. */
+static bool stays_right(const sg_observed *observed, sg_moment now)
+{
+    const sg_follower *follower = &observed->by->follower;
+    const sg_write *write = sg_last_write(now, follower->source.variable);
+    return observed->seen.matches && follower->target.quantity->meaning != SG_FLAG &&
+           (!write || write->time <= observed->seen.time);
+}
+
+static void mark_right_names(const sg_comparison *c, int since, int until, sg_stretch *stretch)
 {
     const sg_timeline *timeline = &c->timelines[0];
-    for (size_t i = 0; i < c->followers.count; i++) {
-        const sg_ranked_follower *ranked = &c->followers.list[i];
-        bool is_right = false;
-        for (int j = 0; j < timeline->count; j++)
-            if (timeline->list[j].by == ranked && timeline->list[j].seen.time < until)
-                is_right = timeline->list[j].seen.matches;
-        /* A flag or an index tells only a part of what its variable holds. */
-        if (is_right && ranked->follower.target.quantity->meaning != SG_FLAG &&
-            stretch->right_name_count < SG_MAX_RIGHT_NAMES)
+    for (size_t i = 0; i < c->followers.count && stretch->right_name_count < SG_MAX_RIGHT_NAMES;
+         i++) {
+        const sg_observed *last = NULL;
+        for (const sg_observed *at = timeline->list; at < timeline->list + timeline->count; at++)
+            last = at->by == &c->followers.list[i] && at->seen.time < until ? at : last;
+        if (last && stays_right(last, (sg_moment){counterexample(c), since}))
             stretch->right_names[stretch->right_name_count++] =
-                name_of(counterexample(c), &ranked->follower);
+                name_of(counterexample(c), &last->by->follower);
     }
 }
 
@@ -100,57 +108,60 @@ static void mark_possible_writers(sg_stretch *stretch, uint32_t name)
     }
 }
 
-/* For each line, in how many stretches of some kind it ran. */
-typedef struct {
-    int *counts, *last_stretch;
-    int total;
-} tally;
-
-static void tally_stretch(tally *t, const sg_record *record, int since, int until)
+static bool repeats_an_object(const sg_value *list)
 {
-    t->total++;
-    for (int time = since; time < until; time++) {
-        int line = record->steps[time].line;
-        t->counts[line] += t->last_stretch[line] != t->total;
-        t->last_stretch[line] = t->total;
+    const sg_value *first =
+        list->kind == SG_VALUE_LIST && list->count > 1 ? sg_stored_item(list, 0) : NULL;
+    return first && first->kind == SG_VALUE_REFERENCE &&
+           sg_stored_item(list, 1)->kind == SG_VALUE_REFERENCE &&
+           first->number == sg_stored_item(list, 1)->number;
+}
+
+/* A board whose rows or cells are one object is suspect where it was made. */
+static void mark_shared_rows(sg_moment now, sg_stretch *stretch)
+{
+    for (int variable = 0; variable < now.record->variable_count; variable++) {
+        const sg_write *write = sg_last_write(now, variable);
+        const sg_value *value = sg_variable_value(now, variable);
+        if (write && write->time &&
+            (repeats_an_object(value) || repeats_an_object(sg_element(now, value, 0))))
+            stretch->lines[now.record->steps[write->time - 1].line].is_singled_out = true;
     }
 }
 
-/* The stretches between one follower's visits, up to the first that goes wrong. */
-static void tally_sample(const sg_comparison *c, int sample, const sg_observed *like, tally *right,
-                         tally *wrong)
+/* The header of the function that calls itself first, or 0. */
+static int find_searcher(const sg_record *record)
 {
-    const sg_timeline *timeline = &c->timelines[sample];
-    const sg_record *record = &c->samples->list[sample].record;
-    const sg_observed *mismatch = sg_first_real_mismatch(timeline);
-    int since = 0;
-    for (const sg_observed *at = timeline->list; at < timeline->list + timeline->count; at++) {
-        if (mismatch && at > mismatch && at->seen.frame != mismatch->seen.frame)
-            return;
-        if (at->by != like->by)
-            continue;
-        if (at->seen.matches || at->is_real)
-            tally_stretch(at->is_real ? wrong : right, record, since, at->seen.time);
-        since = at->seen.time;
-    }
+    for (int time = 0; time < record->step_count; time++)
+        if (sg_is_recursive(record, record->steps[time].call))
+            return record->calls[record->steps[time].call].header;
+    return 0;
 }
 
-static bool mark_contrast(const sg_comparison *c, const sg_observed *mismatch, sg_arena *arena,
-                          sg_stretch *stretch)
+static bool names_a_follower(const sg_comparison *c, const sg_outline_line *text)
 {
-    size_t count = (size_t)stretch->outline->last_line + 1;
-    tally right = {SG_NEW(arena, int, count), SG_NEW(arena, int, count), 0};
-    tally wrong = {SG_NEW(arena, int, count), SG_NEW(arena, int, count), 0};
-    if (arena->failed)
-        return false;
-    for (int i = 0; i < c->samples->count; i++)
-        tally_sample(c, i, mismatch, &right, &wrong);
-    for (size_t line = 1; line < count; line++) {
-        double in_wrong = (wrong.counts[line] + 1.0) / (wrong.total + 1);
-        double in_right = right.counts[line] / (right.total + 2.0);
-        stretch->lines[line].contrast = (0.4 + 0.6 * in_wrong) * (1 - 0.4 * in_right);
+    for (size_t i = 0; i < c->followers.count; i++)
+        if (sg_find_line_name(text, name_of(counterexample(c), &c->followers.list[i].follower)))
+            return true;
+    return false;
+}
+
+/* The search goes wrong only after it comes back from a move: so where it copies or restores. */
+static void blame_copying(const sg_comparison *c, sg_stretch *stretch)
+{
+    const sg_source_outline *outline = stretch->outline;
+    int searcher = find_searcher(counterexample(c));
+    for (int line = 1; searcher && line <= outline->last_line; line++) {
+        const sg_outline_line *text = &outline->lines[line];
+        bool is_plain = !(text->traits & SG_LINE_TESTS) &&
+                        !(outline->lines[text->parent].traits & SG_LINE_TESTS);
+        bool assigns = text->traits & SG_LINE_ASSIGNS && is_plain && names_a_follower(c, text) &&
+                       text->number_count <= (text->traits & SG_LINE_LOOPS ? 2 : 0);
+        stretch->lines[line].is_singled_out |=
+            (text->traits & SG_LINE_COPIES && !(text->traits & SG_LINE_READS) &&
+             stretch->lines[line].function) ||
+            (stretch->lines[line].function == searcher && assigns);
     }
-    return true;
 }
 
 static bool blame_mismatch(sg_comparison *c, const sg_parting *parting, sg_arena *arena,
@@ -167,19 +178,24 @@ static bool blame_mismatch(sg_comparison *c, const sg_parting *parting, sg_arena
     mark_presence(stretch, record, parting->target_since, parting->since,
                   was_earlier ? 1 : before_the_phase);
     mark_possible_writers(stretch, name_of(record, follower));
-    return mark_contrast(c, parting->observed, arena, stretch);
+    mark_shared_rows((sg_moment){record, parting->until}, stretch);
+    bool follows_returns;
+    if (!sg_mark_contrast(c, parting->observed, arena, stretch, &follows_returns))
+        return false;
+    if (follows_returns)
+        blame_copying(c, stretch);
+    return true;
 }
 
 /* Which moves a search tries, and what it makes of them, is settled where it calls itself. */
 static void blame_search(const sg_record *record, sg_state_outcome outcome, sg_stretch *stretch)
 {
-    int searcher = 0;
+    int searcher = find_searcher(record);
     for (int time = 0; time < record->step_count; time++) {
-        sg_recorded_call call = record->calls[record->steps[time].call];
-        if (call.caller > 0 && record->calls[call.caller].header == call.header) {
-            involve(stretch, call.caller_line, outcome == SG_STATE_SKIPS_MOVE ? 1 : 0.5);
-            searcher = call.header;
-        }
+        int call = record->steps[time].call;
+        if (sg_is_recursive(record, call))
+            involve(stretch, record->calls[call].caller_line,
+                    outcome == SG_STATE_MATCHES ? 0.5 : 1);
     }
     for (int line = 1; searcher && line <= stretch->outline->last_line; line++)
         if (stretch->lines[line].function != searcher)
@@ -191,7 +207,7 @@ static void begin_blame(const sg_comparison *c, int since, int until, sg_stretch
     const sg_record *record = counterexample(c);
     mark_functions(stretch, record);
     mark_presence(stretch, record, since, until, 1);
-    mark_right_names(c, until, stretch);
+    mark_right_names(c, since, until, stretch);
 }
 
 bool sg_blame_parting(sg_comparison *comparison, const sg_parting *parting, sg_arena *arena,
@@ -199,7 +215,7 @@ bool sg_blame_parting(sg_comparison *comparison, const sg_parting *parting, sg_a
 {
     const sg_expected_run *expected = &comparison->samples->list[0].expected;
     begin_blame(comparison, parting->since, parting->until, stretch);
-    stretch->is_repeat = expected->is_search || expected->frames[parting->first_frame].step > 1;
+
     if (parting->outcome == SG_STATE_DIFFERS)
         return blame_mismatch(comparison, parting, arena, stretch);
     if (parting->outcome == SG_STATE_MATCHES)

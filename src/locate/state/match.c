@@ -179,7 +179,7 @@ static bool is_convincing(const matcher *m, const sg_follower *follower, sg_meri
     bool is_proven = follower->target.number == 0 || goes_on || merit.hits >= 4 * merit.misses ||
                      (m->pilot->expected.is_search && merit.near_misses > merit.misses / 2);
     return merit.weight >= LEAST_TOTAL_WEIGHT && sees_phase && is_proven &&
-           (how.is_regular || goes_on);
+           (how.is_regular || (goes_on && m->walk.extent.rank));
 }
 
 static void offer(matcher *m, sg_ranked_follower *best, const sg_follower *follower, fit how)
@@ -420,16 +420,19 @@ static bool same_source(sg_source a, sg_source b)
            memcmp(a.path, b.path, (size_t)a.depth) == 0;
 }
 
-/* A variable that follows one quantity far better matches another only by chance. */
+/* A variable that follows one quantity better matches another only by chance, unless the two are
+ * alike, as a board and its copy are, or the prey's position and the shark's. */
 static bool is_taken(const matcher *m, int target, sg_source source)
 {
-    for (int other = 0; other < m->target_count; other++)
-        if (same_source(m->favourites[other].source, source) &&
-            m->favourite_weights[other] > 2 * m->favourite_weights[target] &&
-            (m->targets[other].quantity->meaning != m->targets[target].quantity->meaning ||
-             rank_of(m, m->targets[target]) == 0) &&
-            m->targets[target].number && !m->samples->list[0].expected.is_search)
+    sg_target own = m->targets[target];
+    bool may_be = own.number && !m->samples->list[0].expected.is_search;
+    for (int other = 0; may_be && other < m->target_count; other++) {
+        bool is_alike = m->targets[other].quantity->meaning == own.quantity->meaning;
+        int factor = rank_of(m, own) == 0 ? 2 : 1;
+        if ((factor == 2 || !is_alike) && same_source(m->favourites[other].source, source) &&
+            m->favourite_weights[other] > factor * m->favourite_weights[target])
             return true;
+    }
     return false;
 }
 

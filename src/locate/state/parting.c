@@ -54,6 +54,13 @@ static int first_change(const sg_walk *walk, int known, int last)
     return known == SG_NO_FRAME ? last : SG_MIN(known + 1, last);
 }
 
+/* Whether the entry just read had the same value at an earlier time. */
+static bool kept_its_value(sg_walk *walk, int time, int entry)
+{
+    int64_t actual = walk->actual[entry];
+    return actual && sg_read_follower(walk, time) && walk->actual[entry] == actual;
+}
+
 static sg_parting at_mismatch(sg_comparison *c, int sample, const sg_observed *mismatch)
 {
     const sg_timeline *timeline = &c->timelines[sample];
@@ -64,10 +71,25 @@ static sg_parting at_mismatch(sg_comparison *c, int sample, const sg_observed *m
         last_match(timeline, seen.time, is_search ? INT32_MAX : seen.frame, mismatch);
     int first = is_search ? seen.frame
                           : first_change(&c->walk, own ? own->seen.frame : SG_NO_FRAME, seen.frame);
+    /* The rules allow no move at all there. */
+    if (is_search && own && c->samples->list[sample].expected.frames[seen.frame].step == 0)
+        return (sg_parting){SG_STATE_GOES_ON,
+                            last_match(timeline, seen.time, INT32_MAX, NULL),
+                            0,
+                            own->seen.frame,
+                            own->seen.time,
+                            own->seen.time,
+                            seen.time};
+    int entry = first_differing_entry(&c->walk, seen.frame);
+    /* An entry that the rules had left open may have been wrong from the start. */
+    if (!is_search && own && own->seen.frame == 0 &&
+        sg_expected_entries(&c->walk, 0)[entry] == SG_ANY &&
+        kept_its_value(&c->walk, own->seen.time, entry))
+        return (sg_parting){SG_STATE_DIFFERS, mismatch, entry, 0, 0, 0, own->seen.time};
     const sg_observed *any = is_search ? own : last_match(timeline, seen.time, first, NULL);
     return (sg_parting){SG_STATE_DIFFERS,
                         mismatch,
-                        first_differing_entry(&c->walk, seen.frame),
+                        entry,
                         first,
                         time_of(own && !mismatch->by->follower.target.quantity->phases ? own : any),
                         time_of(any),
@@ -182,7 +204,7 @@ static sg_parting at_end_of_search(sg_comparison *c, int index)
         return parting;
     for (size_t i = 0; i < c->followers.count; i++) {
         const sg_ranked_follower *ranked = &c->followers.list[i];
-        if (ranked->merit.later_hits < c->samples->count)
+        if (ranked->merit.phase_hits < c->samples->count / 2)
             continue;
         int unseen = walk_to_end(&c->walk, &ranked->follower, sample);
         if (unseen == SG_NO_FRAME) {

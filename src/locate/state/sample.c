@@ -13,7 +13,12 @@ enum {
     MOST_SEARCHED_BYTES = 100,
     BYTES_WORTH_A_STEP = 24
 };
-enum { COUNTEREXAMPLE_STEPS = 500000, SAMPLE_STEPS = 12000, MOST_COUNTED_STEPS = 48 };
+enum {
+    COUNTEREXAMPLE_STEPS = 500000,
+    HANG_STEPS = 40000,
+    SAMPLE_STEPS = 12000,
+    MOST_COUNTED_STEPS = 48
+};
 
 /* Long runs tell variables apart. Many short ones show the early steps going right, even if the
  * program nearly always goes wrong. A search makes many moves in any run. */
@@ -183,7 +188,9 @@ static bool record_samples(const sg_recorder *recorder, const input_list *inputs
                            sg_samples *samples)
 {
     sg_record records[SG_MAX_SAMPLES];
-    size_t count = sg_record_runs(recorder, inputs->texts, 1, COUNTEREXAMPLE_STEPS, records);
+    bool ends = !sg_ran_on(recorder->request);
+    size_t count = sg_record_runs(recorder, inputs->texts, 1,
+                                  ends ? COUNTEREXAMPLE_STEPS : HANG_STEPS, records);
     if (count)
         count += sg_record_runs(recorder, inputs->texts + 1, inputs->count - 1, SAMPLE_STEPS,
                                 records + 1);
