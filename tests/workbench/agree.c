@@ -38,7 +38,8 @@ static void generate_from_script(workbench *bench, uint64_t seed, sg_size size)
     generate(bench, sg_scripted_choices(script, length), size);
 }
 
-/* A guarantee may lower a count of steps, so only other axes must be as long as the size says. */
+/* A guarantee may lower a count of steps, or one that others limit. Only the remaining axes must
+ * be as long as the size says. */
 static void check_size(const workbench *bench, sg_size size)
 {
     const sg_format *format = bench->problem->format;
@@ -47,7 +48,7 @@ static void check_size(const workbench *bench, sg_size size)
         int length = sg_axis_length(bench->problem->format, axis, bench->input);
         int most = size == SG_TINY ? axis->min + 3 : size == SG_SMALL ? axis->min + 9 : axis->max;
         int least = size == SG_FULL ? axis->max : size == SG_LARGE ? axis->max / 2 : axis->min;
-        if (length > most || length < (axis->steps ? axis->min : least))
+        if (length > most || length < (axis->steps || axis->at_most ? axis->min : least))
             give_up(bench, "the size does not allow %d along %s", length, axis->id);
     }
 }

@@ -97,6 +97,9 @@ static void read_row(reading *r, const sg_table *table, const sg_range *ranges, 
     if (table->part->packed) {
         sg_read_packed_row(r->reader, first->field, first->words, first->max, array,
                            table->columns);
+        for (int column = 0; first->check && column < table->columns && !r->reader->failed;
+             column++)
+            check_value(r, first, (sg_position){row, column, 0});
     } else if (is_plain_ints(table->part)) {
         sg_read_row(r->reader, first->field, ranges->min, ranges->max, array, table->columns);
     } else {
