@@ -41,6 +41,15 @@ static void append_uuid(sg_buffer *text, const sangeo_problem *problem)
     sg_append_printf(text, "uuid: 7c1e5b92-4d3a-8f60-a7b4-%012ld\n", strtol(problem->id, NULL, 10));
 }
 
+/* A package has one limit for all languages, and a JVM can spend much of a second on starting. */
+static int package_time_ms(const sg_limits *limits)
+{
+    int most = SG_MAX(limits->time_ms, 1000);
+    for (int i = 0; i < SG_MAX_LANGUAGE_LIMITS; i++)
+        most = SG_MAX(most, limits->languages[i].time_ms);
+    return most;
+}
+
 static bool put_metadata(const sg_export *export, size_t largest_answer)
 {
     const sangeo_problem *problem = export->problem;
@@ -58,7 +67,7 @@ static bool put_metadata(const sg_export *export, size_t largest_answer)
                      sg_output_allowance(largest_answer) >> 20);
     if (!sg_put_and_free(&export->folder, "problem.yaml", &text))
         return false;
-    sg_append_printf(&text, "%g\n", problem->limits.time_ms / 1000.0);
+    sg_append_printf(&text, "%g\n", package_time_ms(&problem->limits) / 1000.0);
     return sg_put_and_free(&export->folder, ".timelimit", &text);
 }
 
