@@ -1,0 +1,3 @@
+[title.short]
+en: chicken
+ko: 치킨
