@@ -1,0 +1,3 @@
+[title.short]
+en: lab 3
+ko: 연구소3
