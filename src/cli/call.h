@@ -16,7 +16,7 @@ struct cli_call {
     bool wants_version;
     sangeo_locale locale;
     cli_value values[OPT_COUNT];
-    const char *operands[2]; /* NULL where missing */
+    const char *operands[CLI_MAX_OPERANDS]; /* NULL where missing */
     int operand_count;
     char **program; /* what followed "--", ending with NULL; or NULL */
 };

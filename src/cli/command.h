@@ -22,9 +22,11 @@ typedef enum {
     OPT_LANG,
     OPT_NO_SPOILERS,
     OPT_VERDICT_ONLY,
+    OPT_SHOW_FIX,
     OPT_EXPLAIN_SECONDS,
     OPT_WATCH,
     OPT_INPUT,
+    OPT_EXAMPLE,
     OPT_TESTS,
     OPT_JOBS,
     OPT_TIME_SCALE,
@@ -73,12 +75,14 @@ extern const cli_option cli_options[OPT_COUNT];
 
 typedef struct cli_call cli_call;
 
+enum { CLI_MAX_OPERANDS = 3 };
+
 /* Worded by "command.NAME" (one line) and "command.NAME.about". */
 typedef struct {
     const char *name;
     const char *usage[3];    /* what follows the name, for each form of the call */
     const char *examples[4]; /* likewise */
-    cli_value_kind operands[2];
+    cli_value_kind operands[CLI_MAX_OPERANDS];
     int min_operands, max_operands;
     bool takes_program; /* what follows "--" is a command line, and no operand */
     uint64_t options;   /* CLI_TAKES of each */

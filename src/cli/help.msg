@@ -2,9 +2,9 @@
 
 [help.about]
 en: sangeo is an offline judge for grid simulation problems. It finds the smallest input on which
-    your program fails, names the rule that it misread, and replays the simulation.
-ko: sangeo는 격자 시뮬레이션 문제용 오프라인 채점기입니다. 가장 작은 반례를 찾아 어떤 규칙을 잘못
-    읽었는지 알려 주고, 시뮬레이션 과정을 재생해 줍니다.
+    your program fails, points at the faulty line or the misread rule, and replays the simulation.
+ko: sangeo는 격자 시뮬레이션 문제용 오프라인 채점기입니다. 가장 작은 반례를 찾아 어느 줄이 틀렸고
+    어떤 규칙을 잘못 읽었는지 알려 주고, 시뮬레이션 과정을 재생해 줍니다.
 
 [help.usage]
 en: Usage
@@ -139,8 +139,8 @@ en: The language; by default, from the file's extension
 ko: 언어를 정합니다. 생략하면 확장자로 판단합니다
 
 [option.no-spoilers]
-en: Stop at the counterexample, without naming the mistake
-ko: 실수는 알려 주지 않고 반례까지만 보여 줍니다
+en: Stop at the counterexample, without naming the mistake or its line
+ko: 어디서 무엇을 틀렸는지는 알려 주지 않고 반례까지만 보여 줍니다
 
 [option.no-spoilers.show]
 en: Leave out the note on solving
@@ -150,9 +150,17 @@ ko: 풀이 노트를 빼고 보여 줍니다
 en: Give the verdict, without looking for a small counterexample
 ko: 작은 반례를 찾지 않고 채점 결과만 보여 줍니다
 
+[option.show-fix]
+en: Also print the change that makes the program pass, if one was found
+ko: 통과하는 수정안을 찾았다면 그 내용까지 보여 줍니다
+
+[option.example]
+en: Run on this example of the statement
+ko: 문제에 나오는 이 번호의 예제로 실행합니다
+
 [option.explain-seconds]
-en: Time allowed for explaining a failure; 20 by default
-ko: 틀린 이유를 찾는 데 쓸 시간(초)입니다. 기본값은 20입니다
+en: Time allowed for explaining a failure and finding its line; 20 by default
+ko: 틀린 이유와 그 줄을 찾는 데 쓸 시간(초)입니다. 기본값은 20입니다
 
 [option.watch]
 en: Judge again each time the file is saved

@@ -110,6 +110,9 @@ typedef struct {
     sg_program *(*build_recorder)(void *user, const sg_program *program);
     /* The command that installs what those lack on this machine; or NULL. */
     const char *(*missing_tools)(void *user, const sg_program *program);
+
+    /* Before a runner's first run: the listener hears its fresh runs. May be NULL. */
+    void (*listen)(void *user, sg_runner *runner, sg_listener listener);
 } sg_host;
 
 #endif

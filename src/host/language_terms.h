@@ -21,6 +21,8 @@ typedef struct {
     size_t sweep_inputs; /* that a quick program passes warm in about a second, on two cores */
     /* The embedded folder of the tools that locate a fault in its programs, or NULL. */
     const char *tools;
+    /* At the end of a source, this makes it write each line of output at once; or NULL. */
+    const char *unbuffering_code;
 } sg_language_terms;
 
 /* `time_scale` is 1 unless the user gave one. The output allowed is that for an empty answer. */

@@ -58,6 +58,16 @@ static inline void sg_result_free(sg_result *result)
     sg_buffer_free(&result->errors);
 }
 
+typedef enum { SG_STANDARD_OUTPUT, SG_STANDARD_ERROR } sg_stream;
+
+/* Is told all that a program writes, soon after it does. */
+typedef struct {
+    void *user;
+    /* False cancels the run. */
+    bool (*hear)(void *user, sg_stream stream, const char *bytes, size_t size);
+    bool unbuffers; /* a runtime that can be asked to hold nothing back is asked */
+} sg_listener;
+
 enum { SG_CRASH_TEXT_SIZE = 256 };
 
 /* The texts are one raw line each, cut to fit: escape them before showing them. */

@@ -5,7 +5,7 @@
 
 #include <string.h>
 
-enum { KEPT_FINDS = 4 };
+enum { KEPT_FINDS = 4, HANG_LIMIT_DIVISOR = 8, HANG_PROBE_FACTOR = 4 };
 
 typedef struct {
     const sg_subject *subject;
@@ -55,11 +55,10 @@ static sg_observation observe(const sg_subject *subject, const sg_result *result
 static bool run_probe(void *user, sg_probe_request request, sg_observation *seen, sg_error *error)
 {
     explanation_run *run = user;
-    const sg_host *host = run->subject->host;
     sg_allowance allowance = {SG_MAX(request.limit_ms, 1), run->subject->allowance.memory_kb,
                               sg_output_allowance(request.answer_size)};
-    if (!host->run(host->user, run->runner, request.input, allowance,
-                   request.fresh ? SG_FRESH : SG_WARM, &run->result, error))
+    if (!sg_run_subject(run->subject, run->runner, request.input, allowance,
+                        request.fresh ? SG_FRESH : SG_WARM, &run->result, error))
         return false;
     *seen = observe(run->subject, &run->result);
     return true;
@@ -117,18 +116,32 @@ static sg_failure_findings findings_of(const sg_conclusion *conclusion)
     return findings;
 }
 
+/* The verdict has had its run over the whole limit. A hang on an input that a right program answers
+ * at once shows itself in a part of that. */
+static sg_subject hurry_hang(const sg_subject *subject, const sg_failure_findings *findings)
+{
+    sg_subject hurried = *subject;
+    int64_t whole_ms = subject->allowance.time_ms;
+    int64_t part_ms = SG_MAX(whole_ms / HANG_LIMIT_DIVISOR,
+                             HANG_PROBE_FACTOR * subject->language->least_limit_ms);
+    if (findings->diagnosed && findings->diagnosis.hangs)
+        hurried.allowance.time_ms = SG_MIN(whole_ms, part_ms);
+    return hurried;
+}
+
 /* Leaves in `trial` the smallest find that a fresh process fails alike, if there is one. What was
  * learnt of a find that does not stand cannot be told of another. */
 static bool confirm(explanation_run *run, sg_verdict verdict, sg_trial *trial,
                     sg_failure_findings *findings, sg_error *error)
 {
+    sg_subject subject = hurry_hang(run->subject, findings);
     size_t tries = SG_MIN(run->find_count, verdict == SG_TLE ? 1 : (size_t)KEPT_FINDS);
     for (size_t i = 0; i < tries && !findings->shrunk; i++) {
         const sg_buffer *find = &run->finds[(run->find_count - 1 - i) % KEPT_FINDS];
         sg_buffer_clear(&trial->input);
         sg_append(&trial->input, find->data, find->size);
         if (!sg_check_buffer(find, error) ||
-            !sg_run_trial(run->subject, run->runner, SG_FRESH, trial, error))
+            !sg_run_trial(&subject, run->runner, SG_FRESH, trial, error))
             return false;
         findings->shrunk = trial->verdict == verdict;
         if (!findings->shrunk)
@@ -155,21 +168,13 @@ static bool conclude(explanation_run *run, const sg_conclusion *conclusion, sg_j
     return ran;
 }
 
-static int64_t budget_ms(const sg_subject *subject, double seconds, sg_verdict verdict)
-{
-    int64_t all_ms = (int64_t)(seconds * 1000);
-    /* Confirming a hang takes a whole time limit. */
-    return all_ms - (verdict == SG_TLE ? SG_MIN(subject->allowance.time_ms, all_ms / 2) : 0);
-}
-
 bool sg_explain_failure(const sg_subject *subject, sg_explanation_terms terms,
                         sg_judgement *judgement, sg_conclusion *conclusion, sg_error *error)
 {
     const sg_host *host = subject->host;
     explanation_run run = {subject, host->open_runner(host->user, subject->program, error),
                            .deadline_ms =
-                               host->now_ms(host->user) +
-                               budget_ms(subject, terms.seconds, sg_verdict_of(judgement))};
+                               host->now_ms(host->user) + (int64_t)(terms.seconds * 1000)};
     bool done = run.runner && probe(&run, &judgement->search.failure, conclusion, error);
     if (done && sg_is_interrupted(subject) && !terms.discards_interrupted)
         host->outlast_interruption(host->user, run.runner);

@@ -1,14 +1,12 @@
 #include "judge/judge.h"
 
 #include "judge/explanation.h"
+#include "judge/failure_facts.h"
 #include "judge/location.h"
 #include "judge/other_runtime.h"
+#include "judge/prints/prints.h"
 #include "judge/search/sweep.h"
 #include "locate/locate.h"
-#include "model/input.h"
-#include "text/compare.h"
-
-#include <stdlib.h>
 
 /* Of the time allowed for explaining. Each part seldom needs all of its share. */
 static const double EXPLAINING_SHARE = 0.5, LOCATING_SHARE = 0.5;
@@ -50,21 +48,49 @@ static void warn(const flow *f, const char *key, const char *name, const sg_erro
 
 /* Preparing */
 
-static void take_program(flow *f, const sg_program *program)
+static void take_program(sg_subject *subject, sg_judgement *judgement)
 {
-    const sg_host *host = f->subject.host;
-    f->judgement->info = host->describe(host->user, program);
-    sg_set_program(&f->subject, program);
+    const sg_host *host = subject->host;
+    judgement->info = host->describe(host->user, sg_judged_program(judgement));
+    sg_set_program(subject, sg_judged_program(judgement));
 }
 
-static bool prepare(flow *f, sg_error *error)
+bool sg_prepare_subject(const sg_judge_request *request, sg_subject *subject,
+                        sg_judgement *judgement, sg_error *error)
 {
-    const sg_host *host = f->subject.host;
-    sg_show_progress(f->subject.progress, SG_MSG("progress.preparing"));
-    f->judgement->as_written = host->build(host->user, &f->request->program, error);
-    if (f->judgement->as_written)
-        take_program(f, f->judgement->as_written);
-    return f->judgement->as_written != NULL;
+    const sg_host *host = request->host;
+    *judgement = (sg_judgement){.problem = request->problem,
+                                .scope = request->scope,
+                                .depth = request->depth,
+                                .seed = request->hunt.seed,
+                                .host = host};
+    *subject = (sg_subject){.host = host,
+                            .problem = request->problem,
+                            .time_scale = request->time_scale > 0 ? request->time_scale : 1,
+                            .jobs = request->jobs,
+                            .progress = request->progress};
+    sg_show_progress(subject->progress, SG_MSG("progress.preparing"));
+    judgement->as_written = host->build(host->user, &request->program, error);
+    if (!judgement->as_written)
+        return false;
+    take_program(subject, judgement);
+    if (judgement->info->compile_error)
+        judgement->search.failure.verdict = SG_CE;
+    return true;
+}
+
+bool sg_supply_files_to(sg_subject *subject, sg_judgement *judgement)
+{
+    const sg_host *host = subject->host;
+    const sg_trial *failure = &judgement->search.failure;
+    sg_allowance allowance = subject->allowance;
+    allowance.output_bytes = sg_output_allowance(failure->expected.size);
+    if (failure->verdict != SG_AC)
+        judgement->with_files = host->supply_files(host->user, judgement->as_written,
+                                                   &failure->input, allowance, &failure->result);
+    if (judgement->with_files)
+        take_program(subject, judgement);
+    return judgement->with_files != NULL;
 }
 
 /* The store is only a help: the suite runs whatever state it is in. Only lack of memory fails. */
@@ -126,33 +152,19 @@ static bool run_cases(flow *f, sg_error *error)
     return ran;
 }
 
-/* A program runs as it was written, as in an exam, unless it then fails for want of a file. */
-static bool switch_to_supplied_files(flow *f)
+static bool run_with_files(flow *f, sg_error *error)
 {
-    const sg_host *host = f->subject.host;
-    sg_judgement *judgement = f->judgement;
-    const sg_trial *failure = &judgement->search.failure;
-    sg_allowance allowance = f->subject.allowance;
-    allowance.output_bytes = sg_output_allowance(failure->expected.size);
-    if (failure->verdict != SG_AC)
-        judgement->with_files = host->supply_files(host->user, judgement->as_written,
-                                                   &failure->input, allowance, &failure->result);
-    if (!judgement->with_files)
-        return false;
-    take_program(f, judgement->with_files);
-    sg_search_result_free(&judgement->search);
-    return true;
+    sg_search_result_free(&f->judgement->search);
+    return run_cases(f, error);
 }
 
 static bool search(flow *f, sg_error *error)
 {
     sg_judgement *judgement = f->judgement;
-    if (judgement->info->compile_error) {
-        judgement->search.failure.verdict = SG_CE;
+    if (sg_verdict_of(judgement) == SG_CE)
         return true;
-    }
     if (!plan_cases(f, error) || !run_cases(f, error) ||
-        (switch_to_supplied_files(f) && !run_cases(f, error)))
+        (sg_supply_files_to(&f->subject, judgement) && !run_with_files(f, error)))
         return false;
     /* A hunt may stop at any time, but half a suite proves nothing. */
     return !sg_is_interrupted(&f->subject) ||
@@ -160,44 +172,6 @@ static bool search(flow *f, sg_error *error)
 }
 
 /* Explaining and keeping */
-
-static void measure_counterexample(sg_judgement *judgement)
-{
-    const sg_format *format = judgement->problem->format;
-    sg_error ignored; /* a report then gives the size in bytes */
-    void *input = sg_new_input(judgement->problem, &ignored);
-    bool parsed = input && sg_parse_input(judgement->problem, &judgement->search.failure.input,
-                                          input, &ignored);
-    judgement->extent_count =
-        parsed ? SG_MIN(sg_axis_count(format), (size_t)SG_MAX_REPORTED_AXES) : 0;
-    for (size_t i = 0; i < judgement->extent_count; i++) {
-        const sg_axis *axis = sg_axis_at(format, i);
-        judgement->extents[i] = (sg_axis_extent){axis, sg_axis_length(format, axis, input)};
-    }
-    free(input);
-}
-
-static bool shows_debug_prints(const sg_trial *trial)
-{
-    return trial->verdict == SG_WA && sg_has_debug_prints(&trial->expected, &trial->result.output);
-}
-
-/* What the failing run itself shows, which spoils nothing. */
-static void describe_failure(sg_judgement *judgement)
-{
-    const sg_host *host = judgement->host;
-    const sg_trial *failure = &judgement->search.failure;
-    const sg_program *program =
-        judgement->with_files ? judgement->with_files : judgement->as_written;
-    sg_failure_findings *findings = &judgement->findings;
-    judgement->ending = host->describe_ending(host->user, &failure->result);
-    findings->has_crash = failure->verdict != SG_WA &&
-                          host->find_crash(host->user, program, &failure->result, &findings->crash);
-    findings->debug_prints = shows_debug_prints(failure) &&
-                             (!findings->shrunk || shows_debug_prints(&judgement->first_failure)) &&
-                             findings->diagnosis.explanation_count == 0;
-    measure_counterexample(judgement);
-}
 
 /* A case of the suite is named for what it tests, which would give the mistake away. */
 static void withhold_spoilers(sg_judgement *judgement)
@@ -220,13 +194,23 @@ static double explain_seconds(const flow *f)
 static void explain(flow *f)
 {
     const sg_judge_request *request = f->request;
+    sg_judgement *judgement = f->judgement;
+    sg_set_prints_aside(
+        &f->subject,
+        (sg_prints_terms){request->program.path, &f->plan, explain_seconds(f) * LOCATING_SHARE},
+        judgement);
     sg_explanation_terms terms = {explain_seconds(f) * EXPLAINING_SHARE,
                                   request->discards_interrupted};
     sg_error error;
-    if (!sg_explain_failure(&f->subject, terms, f->judgement, &f->conclusion, &error))
+    if (!sg_explain_failure(&f->subject, terms, judgement, &f->conclusion, &error))
         warn(f, "judge.not-explained", "", &error);
-    withhold_spoilers(f->judgement);
-    describe_failure(f->judgement);
+    /* What looked like prints may be the lines that a misread rule adds. */
+    if (sg_only_prints_are_wrong(judgement) && judgement->findings.diagnosis.explanation_count > 0)
+        judgement->prints.found = false;
+    if (judgement->prints.hide_a_fault)
+        sg_record_whole_output(&f->subject, judgement);
+    withhold_spoilers(judgement);
+    sg_describe_failure(&f->subject, judgement);
 }
 
 static void keep(const flow *f, const sg_store *store)
@@ -295,31 +279,20 @@ static bool examine_failure(flow *f)
 static bool run_flow(flow *f, sg_error *error)
 {
     sg_judgement *judgement = f->judgement;
-    if (!prepare(f, error) || !search(f, error))
+    if (!sg_prepare_subject(f->request, &f->subject, judgement, error) || !search(f, error))
         return false;
     judgement->allowance = f->subject.allowance;
     judgement->stated_time_ms = f->subject.stated_time_ms;
     withhold_spoilers(judgement);
     if (sg_has_counterexample(judgement))
-        describe_failure(judgement);
+        sg_describe_failure(&f->subject, judgement);
     announce(f, f->request->observer.on_verdict);
     return !sg_has_counterexample(judgement) || examine_failure(f);
 }
 
 bool sg_judge(const sg_judge_request *request, sg_judgement *judgement, sg_error *error)
 {
-    *judgement = (sg_judgement){.problem = request->problem,
-                                .scope = request->scope,
-                                .depth = request->depth,
-                                .seed = request->hunt.seed,
-                                .host = request->host};
-    flow f = {.request = request,
-              .judgement = judgement,
-              .subject = {.host = request->host,
-                          .problem = request->problem,
-                          .time_scale = request->time_scale > 0 ? request->time_scale : 1,
-                          .jobs = request->jobs,
-                          .progress = request->progress}};
+    flow f = {.request = request, .judgement = judgement};
     bool judged = run_flow(&f, error);
     end_progress(&f);
     sg_conclusion_free(&f.conclusion);
@@ -335,6 +308,9 @@ void sg_judgement_free(sg_judgement *judgement)
     sg_buffer_free(&judgement->saved_as);
     sg_locate_findings_free(&judgement->location);
     sg_buffer_free(&judgement->fix_saved_as);
+    sg_buffer_free(&judgement->prints.whole_output);
+    sg_buffer_free(&judgement->prints.quiet_source.text);
+    host->free_program(host->user, judgement->prints.quiet_program);
     host->free_program(host->user, judgement->with_files);
     host->free_program(host->user, judgement->as_written);
 }

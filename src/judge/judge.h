@@ -47,4 +47,11 @@ typedef struct {
 bool sg_judge(const sg_judge_request *request, sg_judgement *judgement, sg_error *error);
 void sg_judgement_free(sg_judgement *judgement);
 
+/* The first steps, for another flow. This one starts the judgement, whose verdict may be SG_CE. */
+bool sg_prepare_subject(const sg_judge_request *request, sg_subject *subject,
+                        sg_judgement *judgement, sg_error *error);
+/* A program runs as it was written, as in an exam. True if it then failed for want of a file: the
+ * subject now has its files, and is to be run again. */
+bool sg_supply_files_to(sg_subject *subject, sg_judgement *judgement);
+
 #endif

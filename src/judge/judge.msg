@@ -30,6 +30,10 @@ ko: 잘못된 줄을 찾는 중
 en: Judging a changed copy of your program
 ko: 고쳐 본 사본을 채점하는 중
 
+[progress.prints]
+en: Telling the answer from the other output
+ko: 출력에서 답을 가려내는 중
+
 # Warnings. The first argument is the cause.
 
 [judge.saved-unread]

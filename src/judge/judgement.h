@@ -6,6 +6,7 @@
 #include "explain/diagnosis.h"
 #include "judge/search/search.h"
 #include "locate/findings.h"
+#include "locate/fix/quiet_source.h"
 
 typedef enum {
     SG_ON_SUITE, /* saved counterexamples, given cases, the suite, and then the sweep */
@@ -21,11 +22,10 @@ typedef enum {
 
 /* Holds no memory. All zeros is that nothing was found out. */
 typedef struct {
-    bool shrunk;       /* the failure was replaced by one on a smaller input */
-    bool cut_short;    /* by the budget or an interruption: the result is the best so far */
-    bool unsteady;     /* the program's output changed between runs on one input */
-    bool diagnosed;    /* false where only large inputs run out of time or memory */
-    bool debug_prints; /* the right answer is in the output, among other text */
+    bool shrunk;    /* the failure was replaced by one on a smaller input */
+    bool cut_short; /* by the budget or an interruption: the result is the best so far */
+    bool unsteady;  /* the program's output changed between runs on one input */
+    bool diagnosed; /* false where only large inputs run out of time or memory */
     /* Without `diagnosed`, it has only a threshold. */
     bool has_diagnosis;
     sg_diagnosis diagnosis;
@@ -34,6 +34,21 @@ typedef struct {
     bool has_crash, from_checked_build;
     sg_crash crash;
 } sg_failure_findings;
+
+/* What a program prints besides its answer. */
+typedef struct {
+    bool found;
+    /* It fails without them too, and the judgement's failure and findings are of that fault. */
+    bool hide_a_fault;
+    sg_verdict verdict;     /* with the prints */
+    sg_buffer whole_output; /* on the counterexample, if they hide a fault */
+    /* They were set aside by the first two of these, or else by the rule. */
+    sg_quiet_source quiet_source;
+    sg_program *quiet_program;
+    sg_answer_rule rule;
+} sg_debug_prints;
+
+typedef enum { SG_NOT_LOCATED, SG_NOT_FOR_LANGUAGE, SG_LOCATED } sg_locating;
 
 /* How Python that breaks a limit under CPython does under PyPy, or the reverse. */
 typedef struct {
@@ -69,10 +84,10 @@ typedef struct {
     sg_buffer saved_as; /* its name in the store; empty unless it was saved */
     sg_failure_findings findings;
     sg_other_runtime other_runtime;
-    bool located; /* the faulty line was looked for */
+    sg_debug_prints prints;
+    sg_locating locating;
     sg_locate_findings location;
-    const char *missing_tools; /* the command that installs what locating lacked; or NULL */
-    sg_buffer fix_saved_as;    /* the mended copy's name in the store; or empty */
+    sg_buffer fix_saved_as; /* the mended copy's name in the store; or empty */
 
     /* What `info` lasts as long as. The second is the first with its files supplied, or NULL. */
     const sg_host *host;
@@ -82,6 +97,22 @@ typedef struct {
 static inline sg_verdict sg_verdict_of(const sg_judgement *judgement)
 {
     return judgement->search.failure.verdict;
+}
+
+/* The verdict on the program as it is, which differs only where debug prints hide another fault. */
+static inline sg_verdict sg_final_verdict(const sg_judgement *judgement)
+{
+    return judgement->prints.hide_a_fault ? judgement->prints.verdict : sg_verdict_of(judgement);
+}
+
+static inline bool sg_only_prints_are_wrong(const sg_judgement *judgement)
+{
+    return judgement->prints.found && !judgement->prints.hide_a_fault;
+}
+
+static inline const sg_program *sg_judged_program(const sg_judgement *judgement)
+{
+    return judgement->with_files ? judgement->with_files : judgement->as_written;
 }
 
 static inline bool sg_has_counterexample(const sg_judgement *judgement)

@@ -2,6 +2,9 @@
 
 #include "judge/faulty_line.h"
 #include "judge/verification.h"
+#include "locate/fix/source/dialect.h"
+#include "locate/fix/source/diff.h"
+#include "locate/lines/places.h"
 #include "locate/locate.h"
 #include "text/path.h"
 
@@ -17,6 +20,19 @@ static void show(void *user, sg_message message)
     sg_show_progress(((const sg_verifier *)user)->subject->progress, message);
 }
 
+sg_locate_request sg_request_about(const sg_subject *subject, const sg_trial *failure,
+                                   int64_t deadline_ms)
+{
+    return (sg_locate_request){.host = subject->host,
+                               .problem = subject->problem,
+                               .program = subject->program,
+                               .allowance = subject->allowance,
+                               .input = &failure->input,
+                               .failure = &failure->result,
+                               .deadline_ms = deadline_ms,
+                               .jobs = SG_MAX(subject->jobs, (size_t)1)};
+}
+
 static bool locate(const sg_subject *subject, sg_location_terms terms, sg_judgement *judgement,
                    sg_error *error)
 {
@@ -27,35 +43,61 @@ static bool locate(const sg_subject *subject, sg_location_terms terms, sg_judgem
     int64_t deadline_ms = host->now_ms(host->user) + budget_ms;
     /* A fix that comes late is still worth its verification. */
     sg_verifier verifier = {subject, terms.path, terms.plan, failure, deadline_ms + budget_ms / 2};
-    sg_locate_request request = {.host = host,
-                                 .problem = subject->problem,
-                                 .program = subject->program,
-                                 .allowance = subject->allowance,
-                                 .input = &failure->input,
-                                 .failure = &failure->result,
-                                 .crash = findings->has_crash ? &findings->crash : NULL,
-                                 .conclusion = terms.conclusion,
-                                 .deadline_ms = deadline_ms,
-                                 .jobs = SG_MAX(subject->jobs, (size_t)1),
-                                 .user = &verifier,
-                                 .verify = verify,
-                                 .show = show};
+    sg_locate_request request = sg_request_about(subject, failure, deadline_ms);
+    request.crash = findings->has_crash ? &findings->crash : NULL;
+    request.conclusion = terms.conclusion;
+    request.user = &verifier;
+    /* No edit makes a program pass while prints that only a rule sets aside remain. */
+    request.verify = subject->answer_rule ? NULL : verify;
+    request.show = show;
     return sg_locate(&request, &judgement->location, error);
+}
+
+/* The diff of a fix must lead from the learner's own source, and so also takes out its prints. */
+static bool compare_with_source(const sg_judgement *judgement, sg_fix *fix, sg_error *error)
+{
+    sg_fix whole = {.source = fix->source};
+    bool compared = !fix->source.failed && sg_compare_sources(judgement->info->source, &whole);
+    sg_buffer_free(&fix->diff);
+    fix->diff = whole.diff;
+    return compared || sg_fail_memory(error);
+}
+
+/* The copy without them has been judged already, unless that was on one input only. */
+static bool locate_prints(sg_judgement *judgement, sg_error *error)
+{
+    const sg_quiet_source *quiet = &judgement->prints.quiet_source;
+    sg_locate_findings *location = &judgement->location;
+    for (size_t i = 0; i < quiet->line_count; i++)
+        sg_add_place(location, (sg_source_place){quiet->lines[i], quiet->lines[i], SG_BY_EDIT});
+    if (judgement->scope == SG_ON_GIVEN_CASES)
+        return true;
+    sg_append(&location->fix.source, quiet->text.data, quiet->text.size);
+    return compare_with_source(judgement, &location->fix, error);
+}
+
+static bool locate_fault(const sg_subject *subject, sg_location_terms terms,
+                         sg_judgement *judgement, sg_error *error)
+{
+    sg_fix *fix = &judgement->location.fix;
+    if (sg_only_prints_are_wrong(judgement) && judgement->prints.quiet_program)
+        return locate_prints(judgement, error);
+    sg_find_faulty_line(subject, &judgement->search.failure, &judgement->findings);
+    return locate(subject, terms, judgement, error) &&
+           (fix->source.size == 0 || subject->program == sg_judged_program(judgement) ||
+            compare_with_source(judgement, fix, error));
 }
 
 bool sg_locate_failure(const sg_subject *subject, sg_location_terms terms, sg_judgement *judgement,
                        sg_error *error)
 {
-    const sg_host *host = subject->host;
-    sg_find_faulty_line(subject, &judgement->search.failure, &judgement->findings);
-    if (!locate(subject, terms, judgement, error)) {
+    if (!locate_fault(subject, terms, judgement, error)) {
         sg_locate_findings_free(&judgement->location);
         judgement->location = (sg_locate_findings){0};
         return false;
     }
-    judgement->located = true;
-    if (!judgement->location.supported && host->missing_tools)
-        judgement->missing_tools = host->missing_tools(host->user, subject->program);
+    bool has_tools = judgement->info->source && sg_dialect_of(subject->language->id);
+    judgement->locating = has_tools ? SG_LOCATED : SG_NOT_FOR_LANGUAGE;
     if (terms.path)
         sg_append_text(&judgement->location.own_run.source_name, sg_base_name(terms.path));
     return true;

@@ -2,9 +2,9 @@
 #ifndef SG_JUDGE_LOCATION_H
 #define SG_JUDGE_LOCATION_H
 
-#include "explain/conclusion.h"
 #include "judge/judgement.h"
 #include "judge/search/plan.h"
+#include "locate/request.h"
 
 typedef struct {
     const char *path; /* of the source */
@@ -12,6 +12,10 @@ typedef struct {
     const sg_conclusion *conclusion;
     double seconds;
 } sg_location_terms;
+
+/* All that a request says of the program and its failure. */
+sg_locate_request sg_request_about(const sg_subject *subject, const sg_trial *failure,
+                                   int64_t deadline_ms);
 
 /* Fills in the judgement's location, and perhaps its crash. False only if memory ran out. */
 bool sg_locate_failure(const sg_subject *subject, sg_location_terms terms, sg_judgement *judgement,

@@ -3,6 +3,7 @@
 #define SG_JUDGE_SUBJECT_H
 
 #include "host/host.h"
+#include "judge/prints/answer_rule.h"
 
 /* Says what long work is doing now. Any worker may call it, as often as once a run. A message with
  * no key says that the work is over. */
@@ -20,7 +21,8 @@ static inline void sg_show_progress(sg_progress progress, sg_message message)
 typedef struct {
     const sg_host *host;
     const sangeo_problem *problem;
-    const sg_program *program; /* has no compile error */
+    const sg_program *program;         /* has no compile error */
+    const sg_answer_rule *answer_rule; /* NULL if all of an output counts */
     const sg_language_terms *language;
     int64_t stated_time_ms; /* the limit on a machine that is not slow */
     sg_allowance allowance; /* its time grows if the machine is found to be slow */
@@ -38,6 +40,13 @@ static inline void sg_set_program(sg_subject *subject, const sg_program *program
         sg_allowance_under(subject->language, &subject->problem->limits, subject->time_scale);
     subject->stated_time_ms = subject->allowance.time_ms;
 }
+
+/* As the host's `run`, but the output is only the part that counts. */
+bool sg_run_subject(const sg_subject *subject, sg_runner *runner, const sg_buffer *input,
+                    sg_allowance allowance, sg_start start, sg_result *result, sg_error *error);
+
+/* Builds a changed copy of its source. NULL if that fails, or does not compile. */
+sg_program *sg_build_copy(const sg_subject *subject, const char *path, const char *source);
 
 static inline bool sg_is_interrupted(const sg_subject *subject)
 {

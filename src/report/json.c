@@ -33,7 +33,9 @@ static void emit_counterexample(sg_buffer *out, const sg_judgement *judgement)
     emit_unless_empty(out, "file", &judgement->saved_as);
     emit_unless_long(out, "input", &failure->input);
     emit_unless_long(out, "expected", &failure->expected);
-    emit_unless_long(out, "actual", &failure->result.output);
+    emit_unless_long(out, "actual",
+                     judgement->prints.hide_a_fault ? &judgement->prints.whole_output
+                                                    : &failure->result.output);
     sg_append_char(out, '}');
 }
 
@@ -150,6 +152,23 @@ static void emit_state(sg_buffer *out, const sg_model *model, const sg_state_fin
     sg_append_char(out, '}');
 }
 
+static void emit_prints(sg_buffer *out, const sg_judgement *judgement)
+{
+    const sg_debug_prints *prints = &judgement->prints;
+    if (!prints->found) {
+        sg_emit_null(out, "debug_prints");
+        return;
+    }
+    sg_emit_open(out, "debug_prints", '{');
+    sg_emit_open(out, "lines", '[');
+    for (size_t i = 0; i < prints->quiet_source.line_count; i++)
+        sg_emit_int(out, NULL, prints->quiet_source.lines[i]);
+    sg_append_char(out, ']');
+    sg_emit_text(out, "verdict_without",
+                 sg_verdict_code(prints->hide_a_fault ? sg_verdict_of(judgement) : SG_AC));
+    sg_append_char(out, '}');
+}
+
 static void emit_diagnosis(sg_buffer *out, const sg_report *report)
 {
     const sg_judgement *judgement = report->judgement;
@@ -172,6 +191,7 @@ static void emit_diagnosis(sg_buffer *out, const sg_report *report)
     emit_places(out, &judgement->location);
     emit_fix(out, report);
     emit_state(out, judgement->problem->model, &judgement->location.state);
+    emit_prints(out, judgement);
     emit_threshold(out, &diagnosis->threshold);
     sg_append_char(out, '}');
 }
@@ -205,7 +225,7 @@ void sg_append_report_json(sg_buffer *out, const sg_report *report, bool names_s
     sg_emit_text(out, "problem", judgement->problem->id);
     sg_emit_text(out, "lang", judgement->info->language->id);
     sg_emit_text(out, "io", "plain");
-    sg_emit_text(out, "verdict", sg_verdict_code(sg_verdict_of(judgement)));
+    sg_emit_text(out, "verdict", sg_verdict_code(sg_final_verdict(judgement)));
     emit_measures(out, judgement);
     emit_notes(out, judgement->info);
     emit_counterexample(out, judgement);

@@ -1,5 +1,6 @@
 #include "report/junit.h"
 
+#include "report/text/places.h"
 #include "report/text/text.h"
 #include "text/unicode.h"
 
@@ -46,6 +47,8 @@ static void open_case(sg_junit *junit, const sg_report *report)
     append_attribute(out, "name", report->name);
     if (report->invocation.source)
         append_attribute(out, "file", report->invocation.source);
+    if (report->judgement->location.place_count > 0)
+        sg_append_printf(out, " line=\"%d\"", report->judgement->location.places->first);
     append_time(out, time_ms);
     junit->time_ms += time_ms;
     junit->count++;
@@ -75,6 +78,9 @@ void sg_junit_add(sg_junit *junit, const sg_report *report)
     if (report->judgement->findings.diagnosis.explanation_count > 0)
         sg_append_text(&message, ": ");
     sg_append_named_mistakes(&message, report);
+    char lines[SG_VALUE_SIZE];
+    if (report->judgement->location.place_count > 0)
+        sg_append_printf(&message, " (%s)", sg_describe_places(lines, report));
     sg_append_report(&body, report, false);
     close_case(&junit->cases, "failure", sg_verdict_code(sg_report_verdict(report)),
                sg_buffer_text(&message), sg_buffer_text(&body));

@@ -40,7 +40,7 @@ static void fill_in(sangeo_judgement *judgement, sg_judgement *found, sangeo_loc
         [SG_OLE] = SANGEO_OUTPUT_LIMIT, [SG_RE] = SANGEO_RUNTIME_ERROR,
         [SG_CE] = SANGEO_NO_VERDICT};
     sg_report report = {.judgement = found, .locale = locale, .name = ""};
-    judgement->verdict = verdicts[sg_verdict_of(found)];
+    judgement->verdict = verdicts[sg_final_verdict(found)];
     sg_append_report(&judgement->text, &report, false);
     sg_append_report_json(&judgement->json, &report, false);
     list_mistakes(&judgement->mistakes, found);

@@ -19,6 +19,7 @@ typedef struct {
     sangeo_locale locale;
     const char *name; /* of the program */
     sg_invocation invocation;
+    bool shows_fix;
 
     /* From sg_save_page. The caller frees the name. */
     sg_buffer page_name;
@@ -30,7 +31,7 @@ enum { SG_VALUE_SIZE = 256 };
 
 static inline sg_verdict sg_report_verdict(const sg_report *report)
 {
-    return sg_verdict_of(report->judgement);
+    return sg_final_verdict(report->judgement);
 }
 
 static inline sg_message_context sg_report_messages(const sg_report *report)

@@ -60,11 +60,33 @@ ko: 검사 모드로 다시 실행해 보니 숨은 오류가 있습니다. 이 
 en: A checked run found a fault that can keep a program from ending as it should:
 ko: 검사 모드로 다시 실행해 보니 숨은 오류가 있습니다. 이 때문에 제대로 끝나지 않을 수 있습니다.
 
-[report.debug-prints]
+[prints.seen]
 en: The right answer is there, with other text around it. Remove the debug prints and prompts, or
     send them to standard error.
 ko: 정답 말고 다른 내용도 함께 출력하고 있습니다. 디버그 출력과 입력 안내 문구를 지우거나 표준 에러로
     보내세요.
+
+# One of these two begins a paragraph, and one of the next three ends it.
+
+[prints.at]
+en: Your output has debug prints, from {0}.\040
+ko: {0}의 디버그 출력이 답에 섞여 나옵니다.\040
+
+[prints.somewhere]
+en: Your output has debug prints or prompts besides the answer.\040
+ko: 디버그 출력이나 안내 문구가 답에 섞여 나옵니다.\040
+
+[prints.only-fault]
+en: They are the only fault: remove them, or send them to standard error.
+ko: 그 밖에는 틀린 곳이 없으니, 지우거나 표준 에러로 보내세요.
+
+[prints.input-right]
+en: Apart from them, it is right on this input: remove them, or send them to standard error.
+ko: 이 입력의 답 자체는 맞았으니, 지우거나 표준 에러로 보내세요.
+
+[prints.hide-a-fault]
+en: It fails without them too, so they are ignored below.
+ko: 이를 빼고 채점해도 틀리므로, 아래에서는 답만 놓고 설명합니다.
 
 [report.too-slow]
 en: Too slow at {0}: it did not finish in {1} ms.
@@ -163,6 +185,10 @@ ko: {0}번 줄이 다릅니다.\040\040
 en: Answer:\040
 ko: 정답:\040
 
+[report.whole-answer]
+en: --- The answer ---
+ko: --- 정답 ---
+
 [report.actual]
 en: Your output:\040
 ko: 내 출력:\040
@@ -239,6 +265,14 @@ ko: \040(브라우저로 여세요)
 en: Play
 ko: 터미널
 
+[report.label.fix]
+en: Fix
+ko: 수정안
+
+[report.ask-for-fix]
+en: Try it yourself first; --show-fix prints the change.
+ko: 먼저 직접 고쳐 보세요. --show-fix 옵션을 붙이면 볼 수 있습니다.
+
 [report.label.rerun]
 en: Rerun
 ko: 재채점
@@ -257,7 +291,7 @@ ko: 결과\t문제\t시간\t메모리\t실수\t파일\n
 en: (debug prints)
 ko: (디버그 출력)
 
-[table.crash]
+[table.line]
 en: (line {0})
 ko: ({0}번 줄)
 

@@ -10,17 +10,23 @@
 /* The cause in a word or two. */
 static void append_cause(sg_buffer *out, const sg_report *report)
 {
-    const sg_failure_findings *findings = &report->judgement->findings;
-    const sg_other_runtime *other = &report->judgement->other_runtime;
-    if (findings->diagnosis.explanation_count > 0)
-        sg_append_named_mistakes(out, report);
-    else if (findings->debug_prints)
+    const sg_judgement *judgement = report->judgement;
+    const sg_other_runtime *other = &judgement->other_runtime;
+    size_t start = out->size;
+    if (sg_only_prints_are_wrong(judgement))
         sg_say(out, report, SG_MSG("table.debug-prints"));
-    else if (findings->has_crash && findings->crash.line > 0)
-        sg_say(out, report, SG_MSG("table.crash", findings->crash.line));
     else if (other->language && other->verdict == SG_AC)
         sg_say(out, report, SG_MSG("table.passes-under", other->language->title));
     else
+        sg_append_named_mistakes(out, report);
+    long line = judgement->location.place_count > 0 ? judgement->location.places->first
+                : judgement->findings.has_crash     ? judgement->findings.crash.line
+                                                    : 0;
+    if (line > 0) {
+        sg_append_text(out, out->size > start ? " " : "");
+        sg_say(out, report, SG_MSG("table.line", line));
+    }
+    if (out->size == start)
         sg_append_char(out, '-');
 }
 

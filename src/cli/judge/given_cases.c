@@ -7,8 +7,8 @@
 
 #include <stdlib.h>
 
-static int load_case(const cli_call *call, const sangeo_problem *problem, sg_plan *given,
-                     sg_origin origin, const char *path)
+int cli_load_case(const cli_call *call, const sangeo_problem *problem, sg_plan *given,
+                  sg_origin origin, const char *path)
 {
     sg_error error;
     sg_buffer text = {0};
@@ -43,7 +43,7 @@ static bool list_tests(const char *folder, sg_strings *paths, sg_error *error)
 int cli_load_given_cases(const cli_call *call, const sangeo_problem *problem, sg_plan *given)
 {
     if (cli_has(call, OPT_INPUT))
-        return load_case(call, problem, given, SG_FROM_INPUT, call->values[OPT_INPUT].text);
+        return cli_load_case(call, problem, given, SG_FROM_INPUT, call->values[OPT_INPUT].text);
     if (!cli_has(call, OPT_TESTS))
         return CLI_DONE;
     sg_strings paths = {0};
@@ -52,7 +52,7 @@ int cli_load_given_cases(const cli_call *call, const sangeo_problem *problem, sg
                         ? CLI_DONE
                         : cli_fail(call, &error);
     for (size_t i = 0; exit_code == CLI_DONE && i < paths.count; i++)
-        exit_code = load_case(call, problem, given, SG_FROM_TESTS, paths.items[i]);
+        exit_code = cli_load_case(call, problem, given, SG_FROM_TESTS, paths.items[i]);
     sg_strings_free(&paths);
     return exit_code;
 }

@@ -4,12 +4,13 @@ ko: 프로그램이나 폴더 전체를 채점하고, 틀린 이유를 알려 �
 
 [command.judge.about]
 en: Runs a program on the problem's suite and then on random inputs, within its limits. When it
-    fails, finds the smallest input that it fails on, names the rule that it misread, and saves the
+    fails, finds the smallest input that it fails on, points at the faulty line and any
+    rule that it misread, and saves the
     counterexample, which runs first next time. PROBLEM may be left out when the path has its number
     or title. A folder gives a table of every solution under it. Exits with 0 if all is accepted,
     and 1 if not.
-ko: 테스트 케이스와 무작위 입력으로 프로그램을 채점합니다. 틀리면 가장 작은 반례를 찾고, 어떤 규칙을
-    잘못 읽었는지 알려 줍니다. 반례는 저장해 두었다가 다음 채점 때 먼저 실행합니다. 경로에 문제 번호나
+ko: 테스트 케이스와 무작위 입력으로 프로그램을 채점합니다. 틀리면 가장 작은 반례를 찾고, 어느 줄이
+    틀렸고 어떤 규칙을 잘못 읽었는지 알려 줍니다. 반례는 저장해 두었다가 다음 채점 때 먼저 실행합니다. 경로에 문제 번호나
     제목이 있으면 PROBLEM은 생략해도 됩니다. 폴더를 주면 그 안의 풀이를 모두 채점해 표로 보여 줍니다.
     종료 코드는 모두 맞으면 0, 아니면 1입니다.
 
@@ -131,3 +132,7 @@ ko: 모든 코어를 써서 무작위 입력을 계속 넣어 보고, 틀리는 
 [hunt.seed]
 en: Hunting with --seed {0}
 ko: --seed {0} 값으로 반례를 찾습니다
+
+[judge.counterexample-saved]
+en: The counterexample is in {0}. Looking for the faulty line.
+ko: 반례를 {0} 파일에 저장했습니다. 이어서 원인이 되는 줄을 찾습니다.

@@ -48,7 +48,18 @@ static sg_depth chosen_depth(const cli_call *call)
 static void print_warning(void *user, const sg_error *warning)
 {
     const cli_call *call = ((cli_judge_call *)user)->call;
+    cli_withdraw_preview(&((cli_judge_call *)user)->preview);
     cli_note(call, SG_MSG("judge.warning", SG_RAW(warning->text[call->locale])));
+}
+
+static void print_verdict(void *user, const sg_judgement *judgement)
+{
+    cli_preview_verdict(&((cli_judge_call *)user)->preview, judgement);
+}
+
+static void print_counterexample(void *user, const sg_judgement *judgement)
+{
+    cli_preview_counterexample(&((cli_judge_call *)user)->preview, judgement);
 }
 
 bool cli_open_judge_call(cli_judge_call *judging, const cli_call *call, sg_error *error)
@@ -61,10 +72,12 @@ bool cli_open_judge_call(cli_judge_call *judging, const cli_call *call, sg_error
         .time_scale = cli_decimal(call, OPT_TIME_SCALE, 0),
         .jobs = (size_t)cli_integer(call, OPT_JOBS, (uint64_t)sg_cpu_count()),
         .progress = cli_progress_of(&judging->progress),
-        .observer = {.user = judging, .on_warning = print_warning},
+        .observer = {judging, print_verdict, print_counterexample, print_warning},
     };
     list_repeated_options(judging->repeated_options, call);
-    return sg_open_posix_host(&judging->host, sg_languages, error);
+    return cli_at_most_one(call, OPT_SHOW_FIX, OPT_NO_SPOILERS, error) &&
+           cli_at_most_one(call, OPT_SHOW_FIX, OPT_VERDICT_ONLY, error) &&
+           sg_open_posix_host(&judging->host, sg_languages, error);
 }
 
 static bool write_junit(const sg_junit *junit, const char *path, sg_error *error)
@@ -106,6 +119,16 @@ static void finish_report(const cli_call *call, sg_report *report, const sg_stor
     print_notes(&notes);
 }
 
+sg_judge_request cli_request_for(const cli_judge_call *judging, const cli_target *target)
+{
+    sg_judge_request request = judging->request;
+    request.problem = target->problem;
+    request.program = (sg_build_request){.path = target->source,
+                                         .command = target->command,
+                                         .language = judging->call->values[OPT_LANG].text};
+    return request;
+}
+
 bool cli_judge_target(cli_judge_call *judging, const cli_target *target, cli_judged *judged,
                       sg_error *error)
 {
@@ -113,19 +136,17 @@ bool cli_judge_target(cli_judge_call *judging, const cli_target *target, cli_jud
     const char *name = cli_target_name(target);
     sg_store_place place = {call->values[OPT_OUT].text, target->problem, name, target->command};
     sg_store store = sg_folder_store(&place);
-    sg_judge_request request = judging->request;
-    request.problem = target->problem;
-    request.program = (sg_build_request){.path = target->source,
-                                         .command = target->command,
-                                         .language = call->values[OPT_LANG].text};
+    sg_judge_request request = cli_request_for(judging, target);
     request.store = &store;
     judged->report = (sg_report){
         .judgement = &judged->judgement,
         .locale = call->locale,
         .name = name,
+        .shows_fix = cli_has(call, OPT_SHOW_FIX),
         .invocation = {call->self, target->source, target->command, judging->repeated_options}};
 
     bool has_verdict = sg_judge(&request, &judged->judgement, error);
+    cli_withdraw_preview(&judging->preview);
     if (has_verdict)
         finish_report(call, &judged->report, &store);
     if (has_verdict && cli_has(call, OPT_JUNIT))
@@ -159,6 +180,8 @@ static int print_report(cli_judge_call *judging, const sg_report *report)
     if (cli_has(call, OPT_JSON)) {
         print_remarks(report);
         sg_append_report_json(&text, report, false);
+    } else if (judging->preview.has_headline) {
+        sg_append_report_body(&text, report, cli_uses_color(call, STDOUT_FILENO));
     } else {
         sg_append_report(&text, report, cli_uses_color(call, STDOUT_FILENO));
     }
@@ -173,6 +196,8 @@ int cli_judge_and_print(cli_judge_call *judging, const cli_target *target)
     cli_judged judged;
     sg_error error;
     int exit_code = CLI_FAILED;
+    if (!cli_has(judging->call, OPT_JSON))
+        judging->preview = (cli_preview){.call = judging->call};
     if (cli_judge_target(judging, target, &judged, &error))
         exit_code = print_report(judging, &judged.report);
     else if (sg_work_is_stopped())

@@ -2,6 +2,7 @@
 #ifndef CLI_JUDGE_JUDGE_CALL_H
 #define CLI_JUDGE_JUDGE_CALL_H
 
+#include "cli/judge/preview.h"
 #include "cli/judge/target.h"
 #include "cli/progress.h"
 #include "judge/judge.h"
@@ -11,7 +12,7 @@
 #define CLI_JUDGING_OPTIONS                                                                        \
     (CLI_TAKES(OPT_LANG) | CLI_TAKES(OPT_NO_SPOILERS) | CLI_TAKES(OPT_VERDICT_ONLY) |              \
      CLI_TAKES(OPT_EXPLAIN_SECONDS) | CLI_TAKES(OPT_JOBS) | CLI_TAKES(OPT_TIME_SCALE) |            \
-     CLI_TAKES(OPT_OUT) | CLI_TAKES(OPT_JSON))
+     CLI_TAKES(OPT_SHOW_FIX) | CLI_TAKES(OPT_OUT) | CLI_TAKES(OPT_JSON))
 
 enum { CLI_MAX_REPEATED_WORDS = 16 };
 
@@ -22,6 +23,7 @@ typedef struct {
     sg_judge_request request;
     const char *repeated_options[CLI_MAX_REPEATED_WORDS];
     cli_progress progress;
+    cli_preview preview;
     sg_junit junit;
     bool output_failed;
 } cli_judge_call;
@@ -31,6 +33,8 @@ bool cli_open_judge_call(cli_judge_call *judging, const cli_call *call, sg_error
 /* Writes the JUnit report, if one was asked for. Returns the exit code, unless sangeo was
  * interrupted: then it ends by that signal. */
 int cli_close_judge_call(cli_judge_call *judging, int exit_code);
+
+sg_judge_request cli_request_for(const cli_judge_call *judging, const cli_target *target);
 
 /* One program's judgement, and the report that is drawn from it. */
 typedef struct {

@@ -123,6 +123,7 @@ bool sg_open_posix_host(sg_host *host, const sg_language *const *languages, sg_e
         .build_switched = build_switched,
         .build_recorder = build_recorder,
         .missing_tools = missing_tools,
+        .listen = sg_listen_to_runner,
     };
     return true;
 }

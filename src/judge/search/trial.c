@@ -48,13 +48,12 @@ static sg_verdict verdict_of(const sg_result *result, const sg_buffer *expected)
 bool sg_run_trial(const sg_subject *subject, sg_runner *runner, sg_start start, sg_trial *trial,
                   sg_error *error)
 {
-    const sg_host *host = subject->host;
     if (!sg_check_buffer(&trial->input, error) ||
         !sg_solve_text(subject->problem, &trial->input, &trial->expected, error))
         return false;
     sg_allowance allowance = subject->allowance;
     allowance.output_bytes = sg_output_allowance(trial->expected.size);
-    if (!host->run(host->user, runner, &trial->input, allowance, start, &trial->result, error))
+    if (!sg_run_subject(subject, runner, &trial->input, allowance, start, &trial->result, error))
         return false;
     trial->verdict = verdict_of(&trial->result, &trial->expected);
     return true;

@@ -37,7 +37,10 @@ const sg_language sg_c = {
               .least_limit_ms = 150,
               .search_runs = 1200,
               .tools = "languages/locating/assets",
-              .sweep_inputs = 4000},
+              .sweep_inputs = 4000,
+              .unbuffering_code = "#undef int\n#include <stdio.h>\n"
+                                  "__attribute__((constructor)) static void sg_unbuffer(void)\n"
+                                  "{ setvbuf(stdout, NULL, _IOLBF, BUFSIZ); }\n"},
     .extensions = SG_WORDS(".c"),
     .syntax = &(const sg_syntax){.line_comment = "//", .block_comments = true},
     .tool = {.names = SG_WORDS("gcc", "clang", "cc"),

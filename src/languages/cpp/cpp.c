@@ -100,7 +100,11 @@ const sg_language sg_cpp = {
               .least_limit_ms = 150,
               .search_runs = 1200,
               .tools = "languages/locating/assets",
-              .sweep_inputs = 4000},
+              .sweep_inputs = 4000,
+              .unbuffering_code =
+                  "#undef int\n#undef endl\n#include <cstdio>\n#include <iostream>\n"
+                  "static int sg_unbuffer = (std::cout << std::unitbuf,\n"
+                  "    std::setvbuf(stdout, NULL, _IOLBF, BUFSIZ));\n"},
     .extensions = SG_WORDS(".cpp", ".cc", ".cxx", ".c++"),
     .syntax =
         &(const sg_syntax){.line_comment = "//", .block_comments = true, .quotes_in_numbers = true},

@@ -80,6 +80,7 @@ static const sg_variable_facts variables = {
     .kept = SG_WORDS("PYENV_ROOT", "PYENV_VERSION"),
     /* PYTHONUNBUFFERED alone makes right programs too slow. */
     .dropped = SG_WORDS("PYTHON"),
+    .unbuffering = "PYTHONUNBUFFERED=1",
 };
 
 const sg_language sg_python = {

@@ -7,6 +7,7 @@ typedef struct {
     const sangeo_problem *problem;
     sg_message_context messages;
     const sg_diagnosis *diagnosis;
+    const sg_judgement *judgement;
 } diagnosis_writer;
 
 static void say(const diagnosis_writer *w, sg_message message)
@@ -64,7 +65,12 @@ static void tell_mistakes(const diagnosis_writer *w)
     tell_rivals(w);
     for (size_t i = 0; i < first->count; i++)
         say_line(w, SG_MSG("why.rule", wording(w, "mistake", mistakes[i]->id, "rule")));
-    for (size_t i = 0; i < first->count; i++)
+}
+
+static void tell_where_mistakes_hide(const diagnosis_writer *w)
+{
+    const sg_mistake *const *mistakes = w->diagnosis->explanations->mistakes;
+    for (size_t i = 0; i < w->diagnosis->explanations->count; i++)
         say_line(w, SG_MSG("why.look", wording(w, "mistake", mistakes[i]->id, "look")));
 }
 
@@ -138,19 +144,6 @@ static void tell_tendency(const diagnosis_writer *w)
         say_line(w, SG_MSG(keys[w->diagnosis->tendency], w->diagnosis->offset));
 }
 
-static void tell_situations_met(const diagnosis_writer *w)
-{
-    char array[SG_ERROR_SIZE];
-    sg_buffer list = sg_buffer_over(array, sizeof array);
-    for (size_t i = 0; i < w->problem->model->situation_count; i++)
-        if (w->diagnosis->notable >> i & 1)
-            sg_append_message(&list, w->messages,
-                              SG_MSG(list.size > 0 ? "why.next-situation" : "why.first-situation",
-                                     situation_text(w, i)));
-    if (list.size > 0)
-        say_line(w, SG_MSG("why.situations-met", SG_RAW(array)));
-}
-
 /* Nearly all larger inputs fail: situations then only go with size, and their rules would mislead.
  */
 static bool size_decides(const sg_threshold *size)
@@ -159,55 +152,102 @@ static bool size_decides(const sg_threshold *size)
            4 * size->reached.failed >= 3 * size->reached.runs;
 }
 
-static void tell_clues(const diagnosis_writer *w, bool has_crash)
+static void tell_rule_of(const diagnosis_writer *w, int phase)
+{
+    const char *id = w->problem->model->phases[phase];
+    const char *rule = sg_text_of(w->messages, "phase", id, "rule");
+    if (rule)
+        say_line(w, SG_MSG("why.governing-rule", wording(w, "phase", id, NULL), SG_RAW(rule)));
+}
+
+/* These are facts about inputs. The fault may lie in any code that such inputs reach. */
+static void tell_clues(const diagnosis_writer *w)
 {
     const sg_diagnosis *diagnosis = w->diagnosis;
-    const sg_model *model = w->problem->model;
     sg_tally all = diagnosis->probes;
     bool has_value = diagnosis->suspicious_value.with.runs > 0;
-    bool is_open = diagnosis->separation_count == 0 && !has_value && !has_crash;
     bool has_clue =
         diagnosis->separation_count > 0 || has_value || diagnosis->threshold.reached.runs > 0;
+    bool is_open = !has_clue && !w->judgement->findings.has_crash;
     /* Only a search that ruled every mistake out may say so. It leads the first clue's line. */
     if (diagnosis->mistake_search == SG_MISTAKES_RULED_OUT && (has_clue || is_open))
         say(w, SG_MSG("why.no-known-mistake"));
     tell_suspicious_value(w);
-    if (diagnosis->separation_count > 0)
+    if (diagnosis->separation_count > 0) {
         tell_separation(w, has_value ? "why.also" : "why.separation", diagnosis->separations);
+        say_line(w, SG_MSG("why.only-inputs"));
+    }
     tell_threshold(w, false);
-    if (is_open && !has_clue)
+    if (is_open)
         say_line(w, all.failed == all.runs ? SG_MSG("why.always", all.runs)
                                            : SG_MSG("why.no-separation", all.failed, all.runs));
     tell_divergence(w);
     tell_tendency(w);
-    if (diagnosis->separation_count > 0) {
-        const char *phase =
-            model->phases[model->situations[diagnosis->separations->situation].phase];
-        say_line(w, SG_MSG("why.governing-rule", wording(w, "phase", phase, NULL),
-                           wording(w, "phase", phase, "rule")));
-    }
-    for (size_t i = 1; i < diagnosis->separation_count; i++)
-        tell_separation(w, "why.also", &diagnosis->separations[i]);
-    if (diagnosis->hangs || is_open)
-        tell_situations_met(w);
 }
 
-void sg_append_diagnosis(sg_buffer *out, const sg_report *report)
+/* A situation is told beside a place only if it belongs to the phase in which the state parts. */
+static void tell_what_agrees(const diagnosis_writer *w)
 {
-    const sangeo_problem *problem = report->judgement->problem;
+    const sg_state_finding *state = &w->judgement->location.state;
+    const sg_diagnosis *diagnosis = w->diagnosis;
+    if (state->outcome != SG_STATE_DIFFERS)
+        return;
+    if (state->first_phase == state->phase)
+        tell_rule_of(w, state->phase);
+    for (size_t i = 0; i < diagnosis->separation_count; i++)
+        if ((int)w->problem->model->situations[diagnosis->separations[i].situation].phase ==
+            state->phase) {
+            tell_separation(w, "why.separation", &diagnosis->separations[i]);
+            return;
+        }
+}
+
+static diagnosis_writer writer_for(sg_buffer *out, const sg_report *report)
+{
+    const sg_judgement *judgement = report->judgement;
+    return (diagnosis_writer){out, judgement->problem,
+                              sg_problem_messages(judgement->problem, report->locale),
+                              &judgement->findings.diagnosis, judgement};
+}
+
+static bool only_size_tells(const sg_failure_findings *findings)
+{
+    return !findings->has_diagnosis || !findings->diagnosed ||
+           size_decides(&findings->diagnosis.threshold);
+}
+
+void sg_append_main_diagnosis(sg_buffer *out, const sg_report *report)
+{
     const sg_failure_findings *findings = &report->judgement->findings;
-    diagnosis_writer w = {out, problem, sg_problem_messages(problem, report->locale),
-                          &findings->diagnosis};
+    sg_verdict verdict = sg_verdict_of(report->judgement);
+    diagnosis_writer w = writer_for(out, report);
     if (findings->unsteady)
         say_line(&w, SG_MSG("why.unsteady"));
     else if (findings->diagnosis.explanation_count > 0)
         tell_mistakes(&w);
-    else if (findings->has_diagnosis && findings->diagnosed &&
-             !size_decides(&findings->diagnosis.threshold))
-        tell_clues(&w, findings->has_crash);
-    else
-        tell_threshold(&w,
-                       sg_report_verdict(report) == SG_TLE || sg_report_verdict(report) == SG_MLE);
-    if (findings->cut_short)
+    else if (only_size_tells(findings))
+        tell_threshold(&w, verdict == SG_TLE || verdict == SG_MLE);
+}
+
+/* A crash shows where a fault came to light, which leaves open where it is. */
+static bool has_telling_place(const sg_locate_findings *found)
+{
+    return found->place_count > 1 || (found->place_count == 1 && found->places->why != SG_BY_CRASH);
+}
+
+void sg_append_lesser_diagnosis(sg_buffer *out, const sg_report *report)
+{
+    const sg_judgement *judgement = report->judgement;
+    const sg_failure_findings *findings = &judgement->findings;
+    bool has_place = has_telling_place(&judgement->location);
+    bool is_named = findings->diagnosis.explanation_count > 0;
+    diagnosis_writer w = writer_for(out, report);
+    if (is_named && judgement->location.fix.place_count == 0)
+        tell_where_mistakes_hide(&w);
+    else if (!is_named && has_place)
+        tell_what_agrees(&w);
+    else if (!is_named && !findings->unsteady && !only_size_tells(findings))
+        tell_clues(&w);
+    if (findings->cut_short && !has_place)
         say_line(&w, SG_MSG("why.cut-short"));
 }

@@ -4,9 +4,10 @@
 
 #include "report/report.h"
 
-/* Appends plain, unwrapped lines, each with its end and the main one first: about 10 rows of 80
- * columns at most. They also tell of an unsteady program and of a search that was cut short, but
- * not of the crash. There may be none. */
-void sg_append_diagnosis(sg_buffer *out, const sg_report *report);
+/* Both append plain, unwrapped lines, or none. The first tells what stands before the faulty lines:
+ * a named mistake, a size that decides, or that the program is unsteady. */
+void sg_append_main_diagnosis(sg_buffer *out, const sg_report *report);
+/* What is still of help after the faulty lines, or in place of them. */
+void sg_append_lesser_diagnosis(sg_buffer *out, const sg_report *report);
 
 #endif

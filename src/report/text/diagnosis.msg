@@ -71,7 +71,7 @@ en: \040Check the table entry or the branch for that value.
 ko: \040이 값을 처리하는 배열 항목이나 분기를 확인하세요.
 
 [why.governing-rule]
-en: The rule for that ({0}): {1}
+en: The rule ({0}): {1}
 ko: 관련 규칙({0}): {1}
 
 [why.check-capacities]
@@ -123,17 +123,9 @@ ko: 틀릴 때마다 정답보다 큰 값을 출력했습니다.
 en: Whenever it is wrong, its output is too low.
 ko: 틀릴 때마다 정답보다 작은 값을 출력했습니다.
 
-[why.situations-met]
-en: In a right run of the input below, {0}.
-ko: 아래 반례에 나오는 상황: {0}.
-
-[why.first-situation]
-en: {0}
-ko: {0} 경우
-
-[why.next-situation]
-en: ; {0}
-ko: , {0} 경우
+[why.only-inputs]
+en: That describes the failing inputs; the fault may be in any code that they reach.
+ko: 이는 틀린 입력의 공통점일 뿐이고, 원인은 코드의 다른 곳에 있을 수도 있습니다.
 
 # Either way
 

@@ -112,6 +112,19 @@ static void append_page(sg_buffer *out, const sg_report *report)
     sg_append_char(out, '\n');
 }
 
+static void append_fix(sg_buffer *out, const sg_report *report)
+{
+    const sg_buffer *name = &report->judgement->fix_saved_as;
+    if (report->shows_fix && name->size == 0)
+        return;
+    append_label(out, report, "report.label.fix");
+    if (report->shows_fix)
+        sg_append_escaped(out, name->data, name->size);
+    else
+        sg_say(out, report, SG_MSG("report.ask-for-fix"));
+    sg_append_char(out, '\n');
+}
+
 /* A path that starts like an option would be read as one. */
 static void add_operand(sg_strings *words, const char *path)
 {
@@ -176,6 +189,8 @@ void sg_append_next_steps(sg_buffer *out, const sg_report *report)
     const sg_judgement *judgement = report->judgement;
     if (!report->invocation.self)
         return;
+    if (judgement->location.fix.place_count > 0 || report->shows_fix)
+        append_fix(out, report);
     if (report->page_name.size > 0) {
         append_page(out, report);
         append_play(out, report);

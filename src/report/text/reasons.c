@@ -2,6 +2,7 @@
 
 #include "report/screen.h"
 #include "report/text/diagnosis.h"
+#include "report/text/places.h"
 #include "text/compare.h"
 #include "text/path.h"
 
@@ -72,8 +73,6 @@ static void explain_runtime_error(sg_buffer *out, const sg_report *report)
 
 static void explain_wrong_answer(sg_buffer *out, const sg_report *report)
 {
-    if (report->judgement->findings.debug_prints)
-        sg_say_line(out, report, SG_MSG("report.debug-prints"));
     if (report->judgement->findings.has_crash) {
         sg_say_line(out, report, SG_MSG("report.hidden-fault"));
         append_crash(out, report);
@@ -120,10 +119,12 @@ static void explain_limit(sg_buffer *out, const sg_report *report)
     const sg_allowance *allowed = &report->judgement->allowance;
     sg_ending ending = report->judgement->search.failure.result.ending;
     bool hangs = ending == SG_OVER_TIME && report->judgement->findings.diagnosis.hangs;
+    int64_t waited_ms =
+        SG_MIN(allowed->time_ms, report->judgement->search.failure.result.cpu_ms / 100 * 100);
     char size[SG_VALUE_SIZE];
     sg_describe_size(size, report);
     if (hangs)
-        sg_say_line(out, report, SG_MSG("report.hangs", allowed->time_ms));
+        sg_say_line(out, report, SG_MSG("report.hangs", waited_ms));
     else if (ending == SG_STALLED)
         append_ending(out, report, "report.stalled");
     else if (ending == SG_OVER_TIME)
@@ -131,10 +132,19 @@ static void explain_limit(sg_buffer *out, const sg_report *report)
     else
         sg_say_line(out, report, SG_MSG("report.too-big", size, allowed->memory_kb / KIB));
     append_crash_line(out, report);
-    if (!hangs) {
+}
+
+/* What else is known of a program that only needs too much. */
+static void append_prospects(sg_buffer *out, const sg_report *report)
+{
+    const sg_judgement *judgement = report->judgement;
+    sg_verdict verdict = sg_verdict_of(judgement);
+    if ((verdict != SG_TLE && verdict != SG_MLE) || judgement->findings.diagnosis.hangs ||
+        judgement->findings.from_checked_build || judgement->location.loop.line > 0)
+        return;
+    append_other_runtime(out, report);
+    if (!judgement->prints.found && judgement->location.fix.place_count == 0)
         append_record_so_far(out, report);
-        append_other_runtime(out, report);
-    }
 }
 
 /* A fault such as a missing return may end a run in any way, so how it ended says nothing. */
@@ -144,30 +154,84 @@ static void explain_hidden_fault(sg_buffer *out, const sg_report *report)
     append_crash(out, report);
 }
 
-void sg_append_remarks(sg_buffer *out, const sg_report *report)
+static void append_symptom(sg_buffer *out, const sg_report *report)
 {
-    sg_verdict verdict = sg_report_verdict(report);
+    sg_verdict verdict = sg_verdict_of(report->judgement);
     if (verdict == SG_WA)
         explain_wrong_answer(out, report);
     else if (verdict == SG_RE)
         explain_runtime_error(out, report);
     else if (report->judgement->findings.from_checked_build)
         explain_hidden_fault(out, report);
+    else if (report->judgement->location.loop.line > 0)
+        return; /* naming the loop says it all */
     else if (verdict == SG_TLE || verdict == SG_MLE)
         explain_limit(out, report);
     else if (verdict == SG_OLE)
         sg_say_line(out, report, SG_MSG("report.too-much-output"));
 }
 
+static void append_prints(sg_buffer *out, const sg_report *report)
+{
+    const sg_judgement *judgement = report->judgement;
+    const sg_trial *failure = &judgement->search.failure;
+    const sg_debug_prints *prints = &judgement->prints;
+    char lines[SG_VALUE_SIZE];
+    if (!prints->found) {
+        if (judgement->depth == SG_VERDICT_ONLY && failure->verdict == SG_WA &&
+            sg_has_debug_prints(&failure->expected, &failure->result.output))
+            sg_say_line(out, report, SG_MSG("prints.seen"));
+        return;
+    }
+    sg_say(out, report,
+           prints->quiet_source.line_count > 0
+               ? SG_MSG("prints.at", SG_RAW(sg_describe_print_lines(lines, report)))
+               : SG_MSG("prints.somewhere"));
+    sg_say_line(out, report,
+                SG_MSG(prints->hide_a_fault                    ? "prints.hide-a-fault"
+                       : judgement->scope == SG_ON_GIVEN_CASES ? "prints.input-right"
+                                                               : "prints.only-fault"));
+}
+
+void sg_append_outcome_of_run(sg_buffer *out, const sg_report *report)
+{
+    append_prints(out, report);
+    append_symptom(out, report);
+}
+
+void sg_append_remarks(sg_buffer *out, const sg_report *report)
+{
+    sg_append_outcome_of_run(out, report);
+    append_prospects(out, report);
+    if (report->judgement->location.install)
+        sg_append_lack_of_places(out, report);
+}
+
+static void append_evidence(sg_buffer *out, const sg_report *report)
+{
+    const sg_judgement *judgement = report->judgement;
+    bool is_named = judgement->findings.diagnosis.explanation_count > 0;
+    /* A misread rule is the whole story of a wrong answer; otherwise the symptom says more. */
+    if (!is_named || sg_verdict_of(judgement) != SG_WA)
+        append_symptom(out, report);
+    sg_append_cost(out, report);
+    sg_append_main_diagnosis(out, report);
+    if (!is_named)
+        sg_append_state(out, report);
+    append_prospects(out, report);
+    sg_append_places(out, report);
+    sg_append_lesser_diagnosis(out, report);
+    sg_append_lack_of_places(out, report);
+}
+
 void sg_append_reasons(sg_buffer *out, const sg_report *report)
 {
-    /* A misread rule is the whole story of a wrong answer; otherwise the symptom says more. */
-    bool rule_leads = sg_report_verdict(report) == SG_WA &&
-                      report->judgement->findings.diagnosis.explanation_count > 0;
-    if (!rule_leads)
-        sg_append_remarks(out, report);
-    if (sg_has_counterexample(report->judgement) && !report->judgement->findings.debug_prints)
-        sg_append_diagnosis(out, report);
-    if (rule_leads)
-        sg_append_remarks(out, report);
+    const sg_judgement *judgement = report->judgement;
+    if (!sg_has_counterexample(judgement))
+        return;
+    append_prints(out, report);
+    if (!sg_only_prints_are_wrong(judgement))
+        append_evidence(out, report);
+    else if (judgement->location.fix.place_count > 0)
+        sg_append_places(out, report);
 }

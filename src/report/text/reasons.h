@@ -8,5 +8,7 @@
 void sg_append_reasons(sg_buffer *out, const sg_report *report);
 /* Those of them that JSON has no key for. */
 void sg_append_remarks(sg_buffer *out, const sg_report *report);
+/* Of those, what one run shows. */
+void sg_append_outcome_of_run(sg_buffer *out, const sg_report *report);
 
 #endif

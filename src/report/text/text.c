@@ -167,7 +167,7 @@ static void append_outputs(sg_buffer *out, const layout *page)
     if (!sg_has_counterexample(report->judgement))
         return;
     output_mismatch mismatch = find_mismatch(&report->judgement->search.failure);
-    if (sg_report_verdict(report) == SG_WA) {
+    if (sg_verdict_of(report->judgement) == SG_WA) {
         append_mismatch(out, page, &mismatch, (sg_message){0});
         if (report->judgement->search.origin == SG_FROM_INPUT &&
             report->judgement->findings.shrunk) {
@@ -184,7 +184,10 @@ static void append_outputs(sg_buffer *out, const layout *page)
 static void append_footer(sg_buffer *out, const sg_report *report)
 {
     sg_buffer prose = {0};
-    sg_append_summary(&prose, report);
+    /* Beside a place, how far the program got is not worth its rows. */
+    if (report->judgement->location.place_count == 0 || report->judgement->scope == SG_ON_HUNT ||
+        sg_verdict_of(report->judgement) == SG_TLE)
+        sg_append_summary(&prose, report);
     sg_append_fixed(&prose, report);
     sg_append_wrapped(out, sg_buffer_text(&prose), 0, SG_PAGE_WIDTH);
     sg_append_next_steps(out, report);
@@ -243,6 +246,20 @@ static size_t rows_left(size_t rows, size_t used)
     return rows > used ? rows - used : 0;
 }
 
+/* A diff is asked for, so it takes the rows that it needs. */
+static void append_diff(sg_buffer *out, const layout *page)
+{
+    for (const char *text = sg_buffer_text(&page->report->judgement->location.fix.diff); *text;) {
+        size_t size = strcspn(text, "\n");
+        if (*text == '+' || *text == '-')
+            paint(out, page, *text == '+' ? SG_GREEN : SG_RED);
+        sg_append_foreign_line(out, text, size);
+        if (*text == '+' || *text == '-')
+            paint(out, page, "0");
+        text += size + (text[size] != '\0');
+    }
+}
+
 static void append_failure(sg_buffer *out, layout *page)
 {
     const sg_report *report = page->report;
@@ -260,6 +277,8 @@ static void append_failure(sg_buffer *out, layout *page)
     const char *gap = shown + GAPS <= room ? "\n" : "";
     if (reasons.size > 0)
         sg_append_printf(out, "%s%s", gap, reasons.data);
+    if (report->shows_fix)
+        append_diff(out, page);
     if (shows_input || page->outputs.size > 0)
         sg_append_text(out, gap);
     if (shows_input)
@@ -269,10 +288,26 @@ static void append_failure(sg_buffer *out, layout *page)
     sg_buffer_free(&reasons);
 }
 
+void sg_append_headline(sg_buffer *out, const sg_report *report, bool color)
+{
+    append_headline(out, &(layout){.report = report, .color = color});
+}
+
+void sg_append_counterexample(sg_buffer *out, const sg_report *report, bool color)
+{
+    append_input(out, report, SHORT_INPUT_ROWS);
+    append_outputs(out, &(layout){.report = report, .color = color});
+}
+
 void sg_append_report(sg_buffer *out, const sg_report *report, bool color)
 {
+    sg_append_headline(out, report, color);
+    sg_append_report_body(out, report, color);
+}
+
+void sg_append_report_body(sg_buffer *out, const sg_report *report, bool color)
+{
     layout page = {.report = report, .color = color};
-    append_headline(out, &page);
     if (sg_report_verdict(report) == SG_CE) {
         sg_append_char(out, '\n');
         append_excerpt(out, report, report->judgement->info->compile_error, SCREEN_ROWS - 2);
@@ -288,4 +323,26 @@ void sg_append_report(sg_buffer *out, const sg_report *report, bool color)
     sg_buffer_free(&page.reasons);
     sg_buffer_free(&page.outputs);
     sg_buffer_free(&page.footer);
+}
+
+void sg_append_run_outcome(sg_buffer *out, const sg_report *report, bool color)
+{
+    const sg_trial *run = &report->judgement->search.failure;
+    if (run->verdict == SG_CE) {
+        sg_append_report(out, report, color);
+        return;
+    }
+    sg_buffer prose = {0};
+    sg_append_char(out, '\n');
+    sg_say_line(out, report, SG_MSG("report.whole-answer"));
+    sg_append(out, run->expected.data, run->expected.size);
+    sg_append_char(out, '\n');
+    sg_append_headline(out, report, color);
+    sg_append_outcome_of_run(&prose, report);
+    if (prose.size > 0)
+        sg_append_wrapped(out, prose.data, 0, SG_PAGE_WIDTH);
+    else if (run->verdict == SG_WA)
+        append_outputs(out, &(layout){.report = report, .color = color});
+    out->failed |= prose.failed;
+    sg_buffer_free(&prose);
 }

@@ -11,6 +11,7 @@
 #include <unistd.h>
 
 enum {
+    LISTEN_EVERY_MS = 10,
     ERRORS_HEAD = 20 << 10,
     ERRORS_TAIL = 11 << 10,
     PIPE_CHUNK = 64 << 10,
@@ -114,9 +115,29 @@ static void drop_middle(sg_buffer *errors)
     sg_buffer_truncate(errors, ERRORS_HEAD + strlen(gap) + ERRORS_TAIL);
 }
 
-/* Bounded, since a program may write as fast as this reads. */
-static void read_errors(const sg_launch *launch, sg_buffer *errors)
+/* Standard output is a file, so a listener is told what has been added to it. False if the listener
+ * cancels the run. */
+static bool pass_on_output(sg_launch *launch)
 {
+    const sg_listener *listener = &launch->listener;
+    struct stat status;
+    if (!listener->hear || fstat(launch->output, &status) != 0)
+        return true;
+    char chunk[PIPE_CHUNK];
+    ssize_t got;
+    while (launch->heard < status.st_size &&
+           (got = pread(launch->output, chunk, sizeof chunk, launch->heard)) > 0) {
+        launch->heard += got;
+        if (!listener->hear(listener->user, SG_STANDARD_OUTPUT, chunk, (size_t)got))
+            return false;
+    }
+    return true;
+}
+
+/* Bounded, since a program may write as fast as this reads. False as above. */
+static bool read_errors(const sg_launch *launch, sg_buffer *errors)
+{
+    const sg_listener *listener = &launch->listener;
     char chunk[PIPE_CHUNK];
     ptrdiff_t got;
     for (int i = 0;
@@ -124,7 +145,11 @@ static void read_errors(const sg_launch *launch, sg_buffer *errors)
          i++) {
         sg_append(errors, chunk, (size_t)got);
         drop_middle(errors);
+        if (listener->hear &&
+            !listener->hear(listener->user, SG_STANDARD_ERROR, chunk, (size_t)got))
+            return false;
     }
+    return true;
 }
 
 static bool read_output(const sg_launch *launch, size_t limit, sg_buffer *output)
@@ -157,13 +182,14 @@ static bool await_report(sg_launch *launch, sg_run_report *report, sg_buffer *er
                                {.fd = launch->cancel_fd, .events = POLLIN},
                                {.fd = interruption, .events = POLLIN}};
     while (!watched[0].revents) {
-        if (poll(watched, SG_COUNT(watched), -1) < 0 && errno != EINTR)
+        if (poll(watched, SG_COUNT(watched), launch->listener.hear ? LISTEN_EVERY_MS : -1) < 0 &&
+            errno != EINTR)
             return false;
-        if (watched[2].revents || watched[3].revents) {
+        if (watched[2].revents || watched[3].revents || !pass_on_output(launch) ||
+            !read_errors(launch, errors)) {
             stop_launcher(launch);
             return true;
         }
-        read_errors(launch, errors);
     }
     return sg_receive(launch->socket, report, sizeof *report);
 }
@@ -173,6 +199,7 @@ static bool exchange(sg_launch *launch, const sg_buffer *input, sg_allowance all
 {
     sg_buffer_clear(&result->output);
     sg_buffer_clear(&result->errors);
+    launch->heard = 0;
     *report = (sg_run_report){.ending = SG_CANCELLED};
     if (!(launch->launcher || start_launcher(launch)) || !fill_streams(launch, input) ||
         !sg_send(launch->socket, &allowance, sizeof allowance) ||

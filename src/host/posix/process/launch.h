@@ -13,6 +13,8 @@ typedef struct {
     int cancel_fd; /* a run ends as SG_CANCELLED once this is readable; or -1 */
 
     bool outlasts_interruption;
+    sg_listener listener;            /* all zeros for none */
+    off_t heard;                     /* how much of standard output it was told */
     sg_strings command, environment; /* its own; fill them before the first run */
     pid_t launcher;                  /* 0 until it is needed */
     int socket, input, output, errors;

@@ -60,3 +60,10 @@ void sg_add_environment(sg_strings *environment, const sg_program *program, cons
     add_fixed(environment, program->host, scratch);
     sg_add_strings(environment, program->variables.items);
 }
+
+void sg_add_unbuffering(sg_strings *environment, const sg_program *program)
+{
+    for (const sg_language *const *language = program->host->languages; *language; language++)
+        if ((*language)->variables && (*language)->variables->unbuffering)
+            SG_ADD_STRINGS(environment, (*language)->variables->unbuffering);
+}

@@ -22,6 +22,7 @@ typedef struct {
     const char *const *set;     /* NAME=VALUE */
     const char *const *kept;    /* the user's that a program gets, as they say where tools are */
     const char *const *dropped; /* the starts of the user's that a compiler must not get */
+    const char *unbuffering;    /* NAME=VALUE, for a run that is listened to */
 } sg_variable_facts;
 
 /* What an old tool refuses. It is recognised by a compile error that has all of the signs. */

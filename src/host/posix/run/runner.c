@@ -13,6 +13,7 @@
 
 enum {
     MAX_LOST_RUNTIMES = 3,
+    MAX_UNHEARD_SIZE = 64 * 1024,
     /* Under libstdc++ and glibc as shared libraries, a program is about 2 MB larger. */
     SHARED_LIBRARIES_KB = 2560,
     SANITIZER_FACTOR = 4,
@@ -26,6 +27,8 @@ struct sg_runner {
     int cancel_pipe[2];
     sg_launch launches[2]; /* by sg_start */
     int lost_runtimes;
+    sg_listener listener;
+    sg_buffer unheard_errors; /* a line that has no end yet */
 };
 
 sg_runner *sg_open_runner(void *user, const sg_program *program, sg_error *error)
@@ -63,6 +66,7 @@ void sg_close_runner(void *user, sg_runner *runner)
     sg_close_pair(runner->cancel_pipe);
     if (*runner->folder)
         (void)sg_remove_tree(runner->folder);
+    sg_buffer_free(&runner->unheard_errors);
     free(runner);
 }
 
@@ -82,6 +86,39 @@ void sg_outlast_interruption(void *user, sg_runner *runner)
 {
     (void)user;
     runner->launches[SG_FRESH].outlasts_interruption = true;
+}
+
+static bool pass_on_errors(sg_runner *runner)
+{
+    sg_buffer *lines = &runner->unheard_errors;
+    sg_restore_paths(runner->program, lines);
+    bool goes_on = runner->listener.hear(runner->listener.user, SG_STANDARD_ERROR,
+                                         sg_buffer_text(lines), lines->size);
+    sg_buffer_clear(lines);
+    return goes_on;
+}
+
+/* Errors go by whole lines, in which our copy's path can be replaced by the learner's. */
+static bool hear(void *user, sg_stream stream, const char *bytes, size_t size)
+{
+    sg_runner *runner = user;
+    if (stream == SG_STANDARD_OUTPUT)
+        return runner->listener.hear(runner->listener.user, stream, bytes, size);
+    size_t whole = size;
+    while (whole > 0 && bytes[whole - 1] != '\n')
+        whole--;
+    sg_append(&runner->unheard_errors, bytes, whole);
+    bool is_long = runner->unheard_errors.size > MAX_UNHEARD_SIZE;
+    bool goes_on = (whole == 0 && !is_long) || pass_on_errors(runner);
+    sg_append(&runner->unheard_errors, bytes + whole, size - whole);
+    return goes_on;
+}
+
+void sg_listen_to_runner(void *user, sg_runner *runner, sg_listener listener)
+{
+    (void)user;
+    runner->listener = listener;
+    runner->launches[SG_FRESH].listener = (sg_listener){runner, hear, listener.unbuffers};
 }
 
 const char *sg_runner_folder(const sg_runner *runner)
@@ -125,6 +162,8 @@ static sg_launched launch(sg_runner *runner, sg_start start, const sg_buffer *in
             return SG_LOST_RUNTIME;
         }
         sg_add_environment(&chosen->environment, runner->program, runner->folder);
+        if (chosen->listener.unbuffers)
+            sg_add_unbuffering(&chosen->environment, runner->program);
     }
     if (!prepare_folder(runner, input, error))
         return SG_COULD_NOT_RUN;
@@ -166,6 +205,8 @@ bool sg_run_program(void *user, sg_runner *runner, const sg_buffer *input, sg_al
     }
     if (outcome != SG_RAN && launch(runner, SG_FRESH, input, allowance, result, error) != SG_RAN)
         return false;
+    if (runner->unheard_errors.size > 0)
+        (void)pass_on_errors(runner); /* the run is over anyway */
     if (runner->program->supplied.output &&
         !sg_take_output_file(runner->folder, allowance.output_bytes, result, error))
         return false;

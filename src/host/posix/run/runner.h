@@ -18,6 +18,7 @@ bool sg_run_program(void *user, sg_runner *runner, const sg_buffer *input, sg_al
 void sg_cancel_runner(void *user, sg_runner *runner);
 void sg_resume_runner(void *user, sg_runner *runner);
 void sg_outlast_interruption(void *user, sg_runner *runner);
+void sg_listen_to_runner(void *user, sg_runner *runner, sg_listener listener);
 
 /* Where its runs take place. It holds what the latest one left. */
 const char *sg_runner_folder(const sg_runner *runner);
