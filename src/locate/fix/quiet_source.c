@@ -63,10 +63,11 @@ static bool mute_prints(search *s, const sg_locate_request *request)
     const sg_host *host = request->host;
     const char *source = host->describe(host->user, request->program)->source;
     sg_error ignored;
-    sg_run_plan no_runs = {.count = 0};
     if (!sg_open_edit_tool(&s->tool, request) ||
-        !sg_draw_fix_inputs(&s->inputs, request, &ignored) ||
-        !sg_ask_outline(&s->tool, source, &no_runs, &s->outline))
+        !sg_draw_fix_inputs(&s->inputs, request, &ignored) || s->inputs.count == 0)
+        return false;
+    sg_run_plan typing = {{{s->inputs.list, s->tool.pace.steps, 0}}, 1};
+    if (!sg_ask_outline(&s->tool, source, &typing, &s->outline))
         return false;
     sg_take_survey(&s->survey, &s->tool, &s->outline, &s->inputs);
     return sg_mute_debug_prints(&s->tool, &s->outline, &s->survey);
@@ -81,7 +82,7 @@ bool sg_find_quiet_source(const sg_locate_request *request, sg_quiet_source *qui
         write_source(&s->outline, quiet);
     sg_close_edit_tool(&s->tool);
     sg_fix_inputs_free(&s->inputs);
-    sg_edit_arena_free(&s->outline.arena);
+    sg_arena_free(&s->outline.arena);
     free(s);
     return quiet->line_count > 0 && !quiet->text.failed;
 }

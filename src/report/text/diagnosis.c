@@ -181,7 +181,9 @@ static void tell_clues(const diagnosis_writer *w)
     if (is_open)
         say_line(w, all.failed == all.runs ? SG_MSG("why.always", all.runs)
                                            : SG_MSG("why.no-separation", all.failed, all.runs));
-    tell_divergence(w);
+    /* A program that always fails, or crashes, goes wrong at the first step for another reason. */
+    if (all.failed < all.runs && !w->judgement->findings.has_crash)
+        tell_divergence(w);
     tell_tendency(w);
 }
 

@@ -8,7 +8,15 @@
 
 enum { NUMBER_WIDTH = 5, QUOTE_WIDTH = SG_PAGE_WIDTH - NUMBER_WIDTH - 3, TAB_WIDTH = 4 };
 
+/* Places after the first are only named if quoting them would pass this many lines. */
+enum { MAX_QUOTED = 7 };
+
 /* Naming and quoting lines */
+
+static int size_of(sg_source_place place)
+{
+    return place.last - place.first + 1;
+}
 
 static const char *describe_lines(char text[SG_VALUE_SIZE], const sg_report *report,
                                   const sg_source_place *places, size_t count)
@@ -20,7 +28,7 @@ static const char *describe_lines(char text[SG_VALUE_SIZE], const sg_report *rep
         sg_append_printf(&list, "%s%d", place > places ? ", " : "", place->first);
         if (place->last > place->first)
             sg_append_printf(&list, "-%d", place->last);
-        lines += place->last - place->first + 1;
+        lines += size_of(*place);
     }
     sg_buffer out = sg_buffer_over(text, SG_VALUE_SIZE);
     sg_say(&out, report, SG_MSG("place.lines", lines, SG_RAW(array)));
@@ -233,17 +241,24 @@ void sg_append_places(sg_buffer *out, const sg_report *report)
     if (count == 0)
         return;
     char lines[SG_VALUE_SIZE];
+    int quoted = 0;
     sg_say_line(out, report,
-                SG_MSG(count < found->place_count ? "place.also" : "place.likely",
+                SG_MSG(count < found->place_count ? "place.also"
+                       : count > 1                ? "place.several"
+                                                  : "place.likely",
                        SG_RAW(describe_lines(lines, report, places, count))));
-    for (size_t i = 0; i < count; i++)
+    for (size_t i = 0; i < count && (i == 0 || quoted + size_of(places[i]) <= MAX_QUOTED); i++) {
         quote(out, report, places[i]);
+        quoted += size_of(places[i]);
+    }
 }
 
 void sg_append_lack_of_places(sg_buffer *out, const sg_report *report)
 {
     const sg_judgement *judgement = report->judgement;
     const sg_locate_findings *found = &judgement->location;
+    if (sg_only_prints_are_wrong(judgement))
+        return;
     if (judgement->locating == SG_NOT_FOR_LANGUAGE)
         sg_say_line(out, report,
                     judgement->info->source

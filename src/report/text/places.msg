@@ -7,6 +7,10 @@ en: A small change at {0} makes your program pass everything.
 ko: {0}을 조금 고치면 모든 테스트를 통과합니다.
 
 [place.likely]
+en: Look at {0}:
+ko: {0}을 살펴보세요.
+
+[place.several]
 en: Look at {0}, the likeliest first:
 ko: {0}을 살펴보세요. 가능성이 높은 순서입니다.
 

@@ -221,7 +221,6 @@ static void append_evidence(sg_buffer *out, const sg_report *report)
     append_prospects(out, report);
     sg_append_places(out, report);
     sg_append_lesser_diagnosis(out, report);
-    sg_append_lack_of_places(out, report);
 }
 
 void sg_append_reasons(sg_buffer *out, const sg_report *report)

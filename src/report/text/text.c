@@ -5,6 +5,7 @@
 
 #include "report/screen.h"
 #include "report/text/footer.h"
+#include "report/text/places.h"
 #include "report/text/reasons.h"
 #include "text/compare.h"
 #include "text/unicode.h"
@@ -184,6 +185,7 @@ static void append_outputs(sg_buffer *out, const layout *page)
 static void append_footer(sg_buffer *out, const sg_report *report)
 {
     sg_buffer prose = {0};
+    sg_append_lack_of_places(&prose, report);
     /* Beside a place, how far the program got is not worth its rows. */
     if (report->judgement->location.place_count == 0 || report->judgement->scope == SG_ON_HUNT ||
         sg_verdict_of(report->judgement) == SG_TLE)
@@ -341,7 +343,8 @@ void sg_append_run_outcome(sg_buffer *out, const sg_report *report, bool color)
     sg_append_outcome_of_run(&prose, report);
     if (prose.size > 0)
         sg_append_wrapped(out, prose.data, 0, SG_PAGE_WIDTH);
-    else if (run->verdict == SG_WA)
+    else if (run->verdict == SG_WA &&
+             sg_token_count(&run->result.output) <= sg_token_count(&run->expected))
         append_outputs(out, &(layout){.report = report, .color = color});
     out->failed |= prose.failed;
     sg_buffer_free(&prose);
