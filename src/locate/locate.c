@@ -9,7 +9,7 @@
 enum { FIX_MS = 10000, MAX_RECORDED_INPUT = 16 << 10, SMALL_INPUT = 160, LINES_BESIDE_CAUSE = 8 };
 
 /* Places that hold less of the suspicion than this are too often all wrong. */
-static const double least_share = 0.55;
+static const double least_share = 0.52;
 /* What a line gains if an edit there mends the failing inputs, though not the whole program. */
 static const double progress_weight = 3;
 

@@ -151,7 +151,7 @@ def test_a_bit_mask_is_followed(tmp_path):
 
 
 @pytest.mark.parametrize("old, new, outcome", [
-    ("board[x][y][1] = nd", "board[x][y][1] = d", "differs"),
+    ("and not (nx == sx and ny == sy)", "and not (nx == sx and ny == sy == 0)", "differs"),
     ("copy.deepcopy(board)", "[row[:] for row in board]", "differs"),
     ("for k in range(1, 4)", "for k in range(1, 2)", "skips-move"),
     ("ans = max(ans, score)", "ans = score", "matches"),

@@ -5,7 +5,7 @@ enum { SHARP_LINES = 3 };
 /* The share of all suspicion that a line must hold to be worth reading, and that a few lines must
  * hold to be a place of their own. */
 static const double least_line_share = 0.016;
-static const double least_sharp_share = 0.33;
+static const double least_sharp_share = 0.3;
 
 typedef struct {
     sg_source_place list[SG_MAX_PLACES];

@@ -7,16 +7,16 @@ static const double by_value = 0.85;
 static const double by_condition = 0.95;
 static const double by_jump = 0.92;
 /* For a line that merely ran, and for those outside the stretch that made a value which it used. */
-static const double for_running = 0.33;
+static const double for_running = 0.42;
 static const double for_skipped = 0.25;
 static const double for_table = 0.5;
-static const double for_leftover = 0.7;
+static const double for_leftover = 0.8;
 static const double for_earlier_change = 0.4;
 static const double for_own_evidence = 1.3;
 static const double for_neighbour = 0.2;
 /* How often a line of each kind is at fault, beside a condition. */
 static const double for_statement = 0.85;
-static const double for_loop = 0.75;
+static const double for_loop = 0.7;
 static const double for_continuation = 0.7;
 static const double for_header = 0.3;
 static const double for_reading = 0.25;

@@ -103,7 +103,7 @@ static void mark_possible_writers(sg_stretch *stretch, uint32_t name)
             guard = stretch->outline->lines[guard].parent;
         bool was_near = guard == line ||
                         stretch->outline->lines[guard].traits & (SG_LINE_TESTS | SG_LINE_LOOPS);
-        if (mention && mention->is_changed && was_near)
+        if (mention && mention->is_changed && was_near && stretch->lines[line].function != line)
             involve(stretch, guard, might_have_written);
     }
 }

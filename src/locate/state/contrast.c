@@ -55,15 +55,21 @@ bool sg_mark_contrast(const sg_comparison *comparison, const sg_observed *mismat
         return false;
     for (int i = 0; i < comparison->samples->count; i++)
         tally_sample(comparison, i, mismatch, &right, &wrong);
+    double highest = 0;
     for (size_t line = 1; line < count; line++) {
         double in_wrong = (wrong.counts[line] + 1.0) / (wrong.total + 1);
         double in_right = right.counts[line] / (right.total + 2.0);
         stretch->lines[line].contrast =
             (1 - loss_if_absent * (1 - in_wrong)) * (1 - loss_if_common * in_right);
+        if (stretch->lines[line].presence == 1)
+            highest = SG_MAX(highest, stretch->lines[line].contrast);
     }
-    stretch->fails_only_later = wrong.total > 2 && wrong.in_first_step == 0;
-    *follows_returns = comparison->samples->list[0].expected.is_search && wrong.with_return > 1 &&
+    for (size_t line = 1; line < count && highest > 0; line++)
+        stretch->lines[line].contrast = SG_MIN(stretch->lines[line].contrast / highest, 1);
+    bool is_search = comparison->samples->list[0].expected.is_search;
+    stretch->fails_only_later = !is_search && wrong.total > 2 && wrong.in_first_step == 0;
+    *follows_returns = is_search && wrong.with_return > 1 &&
                        4 * wrong.with_return >= 3 * wrong.total &&
-                       2 * wrong.with_return > right.with_return;
+                       3 * wrong.with_return > right.with_return;
     return true;
 }

@@ -109,11 +109,14 @@ static int weight_of(const sg_walk *walk, int news)
     return walk->extent.rank == 0 ? NUMBER_WEIGHT : SG_MIN(news * ENTRY_WEIGHT, MOST_WEIGHT);
 }
 
-static void walk_to_mismatch(sg_walk *walk, sg_merit *merit)
+static void walk_to_mismatch(sg_walk *walk, int start_time, sg_merit *merit)
 {
+    const sg_expected_run *run = &walk->sample->expected;
     int earlier_hits = merit->hits;
-    int most = walk->sample->expected.is_search ? MAX_SEARCH_VISITS : INT32_MAX;
+    int most = run->is_search ? MAX_SEARCH_VISITS : INT32_MAX;
     for (sg_sighting seen; walk->visit < most && sg_next_sighting(walk, &seen);) {
+        if (!merit->time && (!run->is_search || run->frames[seen.frame].step > 0))
+            merit->time = start_time + seen.time + 1;
         if (!seen.matches) {
             int nearness = seen.is_read ? sg_nearness(walk, seen.frame) : 0;
             merit->weight += SG_MIN(nearness, SG_MIN(MOST_NEAR_WEIGHT, 2 * nearness / 3 + 1));
@@ -122,7 +125,7 @@ static void walk_to_mismatch(sg_walk *walk, sg_merit *merit)
 
             return;
         }
-        merit->matches++;
+        merit->matches += !run->is_search;
         if (!seen.news)
             continue;
         merit->weight += weight_of(walk, seen.news);
@@ -143,7 +146,7 @@ static sg_merit merit_of(matcher *m, const sg_follower *follower)
     sg_merit merit = {0};
     for (int i = 0; i < m->samples->count; i++) {
         sg_begin_walk(&m->walk, follower, &m->samples->list[i]);
-        walk_to_mismatch(&m->walk, &merit);
+        walk_to_mismatch(&m->walk, i * (INT32_MAX / SG_MAX_SAMPLES), &merit);
         if (is_hopeless(&m->walk, merit))
             break;
     }
@@ -161,19 +164,13 @@ static int compare_merits(sg_merit a, sg_merit b)
     return a.weight != b.weight ? a.weight - b.weight : a.matches - b.matches;
 }
 
-/* Puts checkpoints in order of time: by the first visit, in the first sample that has any. */
-static int first_visit_time(const matcher *m, int checkpoint)
-{
-    const int sample_span = INT32_MAX / SG_MAX_SAMPLES;
-    int sample = (int)(m->pilot - m->samples->list);
-    return sample * sample_span + sg_visits_of(m->pilot, checkpoint).times[0];
-}
-
 /* A follower that never saw its phase change anything may stand before the code of that phase. */
 static bool is_convincing(const matcher *m, const sg_follower *follower, sg_merit merit, fit how)
 {
-    bool sees_phase = merit.phase_hits || merit.near_misses > 2 || follower->schedule == 0 ||
-                      follower->schedule == SG_BETWEEN_STEPS || m->pilot->expected.is_search;
+    int least_phase_hits = follower->target.number ? 1 + merit.misses / 6 : 1;
+    bool sees_phase = merit.phase_hits >= least_phase_hits || merit.near_misses > 2 ||
+                      follower->schedule == 0 || follower->schedule == SG_BETWEEN_STEPS ||
+                      m->pilot->expected.is_search;
     bool goes_on = merit.later_hits >= SG_MAX(3, merit.hits / 6);
     /* The main quantity is so particular that one match a run is proof. A lesser one is not. */
     bool is_proven = follower->target.number == 0 || goes_on || merit.hits >= 4 * merit.misses ||
@@ -190,9 +187,9 @@ static void offer(matcher *m, sg_ranked_follower *best, const sg_follower *follo
     int order = compare_merits(merit, best->merit);
     order = order ? order : how.is_regular - best->is_regular;
     order = order ? order : abs(best->spare_visits) - abs(how.spare_visits);
-    int time = first_visit_time(m, follower->checkpoint);
-    if (order > 0 || (order == 0 && time < best->first_time))
-        *best = (sg_ranked_follower){*follower, time, merit, how.spare_visits, how.is_regular};
+
+    if (order > 0 || (order == 0 && merit.time < best->merit.time))
+        *best = (sg_ranked_follower){*follower, merit, how.spare_visits, how.is_regular};
 }
 
 static bool is_possible(const matcher *m, const sg_quantity *quantity, int index)
@@ -347,12 +344,19 @@ static void list_sources(matcher *m, int checkpoint)
     }
 }
 
+/* A run that goes wrong may leave a variable unreadable. */
+static int fitness(const sg_sample *sample)
+{
+    return sample->passes + (sample->record.ending != SG_RECORD_CRASHED);
+}
+
 /* False if no schedule fits. */
 static bool take_up(matcher *m, int checkpoint)
 {
     m->pilot = NULL;
     for (int i = m->samples->count - 1; i >= 0; i--)
-        if (sg_visits_of(&m->samples->list[i], checkpoint).count)
+        if (sg_visits_of(&m->samples->list[i], checkpoint).count &&
+            (!m->pilot || fitness(&m->samples->list[i]) >= fitness(m->pilot)))
             m->pilot = &m->samples->list[i];
     if (!m->pilot || has_twin(m, checkpoint))
         return false;

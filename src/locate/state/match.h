@@ -13,13 +13,14 @@ typedef struct {
     int near_misses; /* mismatches that had a part of the phase's change right */
     int matches;     /* of any value */
     int misses;      /* runs with a mismatch */
+    int time;        /* of its first sighting past the start, counted through the samples in turn */
 
 } sg_merit;
 
 /* The best follower of one target on one schedule. */
 typedef struct {
     sg_follower follower; /* of those that do equally well, the earliest in time */
-    int first_time;
+
     sg_merit merit;
     int spare_visits; /* how many more visits than frames its runs have: -1, 0 or 1 */
     bool is_regular;  /* most runs agree on that */

@@ -86,7 +86,9 @@ static sg_parting at_mismatch(sg_comparison *c, int sample, const sg_observed *m
         sg_expected_entries(&c->walk, 0)[entry] == SG_ANY &&
         kept_its_value(&c->walk, own->seen.time, entry))
         return (sg_parting){SG_STATE_DIFFERS, mismatch, entry, 0, 0, 0, own->seen.time};
-    const sg_observed *any = is_search ? own : last_match(timeline, seen.time, first, NULL);
+    const sg_observed *any = is_search
+                                 ? (own ? own : last_match(timeline, seen.time, INT32_MAX, NULL))
+                                 : last_match(timeline, seen.time, first, NULL);
     return (sg_parting){SG_STATE_DIFFERS,
                         mismatch,
                         entry,
@@ -173,25 +175,14 @@ static sg_parting at_end_of_chain(const sg_comparison *c, int index)
     return parting;
 }
 
-static int walk_to_end(sg_walk *walk, const sg_follower *follower, const sg_sample *sample)
+/* False at a mismatch. */
+static bool walk_to_end(sg_walk *walk, const sg_follower *follower, const sg_sample *sample)
 {
     sg_begin_walk(walk, follower, sample);
     for (sg_sighting seen; sg_next_sighting(walk, &seen);)
         if (!seen.matches)
-            return SG_NO_FRAME;
-    return sg_unseen_frame(walk);
-}
-
-/* A search may rightly leave moves out, so it must have left none out where it passed. */
-static bool is_thorough(sg_comparison *c, const sg_follower *follower)
-{
-    int thorough = 0;
-    int passing = 0;
-    for (const sg_sample *s = c->samples->list; s < c->samples->list + c->samples->count; s++) {
-        passing += s->passes;
-        thorough += s->passes && walk_to_end(&c->walk, follower, s) == SG_NO_FRAME;
-    }
-    return thorough > 0 || passing == 0;
+            return false;
+    return true;
 }
 
 static sg_parting at_end_of_search(sg_comparison *c, int index)
@@ -204,18 +195,17 @@ static sg_parting at_end_of_search(sg_comparison *c, int index)
         return parting;
     for (size_t i = 0; i < c->followers.count; i++) {
         const sg_ranked_follower *ranked = &c->followers.list[i];
-        if (ranked->merit.phase_hits < c->samples->count / 2)
+        if (ranked->merit.phase_hits < c->samples->count / 2 ||
+            !walk_to_end(&c->walk, &ranked->follower, sample))
             continue;
-        int unseen = walk_to_end(&c->walk, &ranked->follower, sample);
+        int unseen = sg_unseen_frame(&c->walk);
         if (unseen == SG_NO_FRAME) {
             parting.outcome = SG_STATE_MATCHES;
             parting.first_frame = parting.observed->seen.frame;
             return parting;
         }
-        if (is_thorough(c, &ranked->follower)) {
-            parting.outcome = SG_STATE_SKIPS_MOVE;
-            parting.first_frame = unseen;
-        }
+        parting.outcome = SG_STATE_SKIPS_MOVE;
+        parting.first_frame = unseen;
     }
     return parting;
 }

@@ -119,12 +119,20 @@ static bool is_passing_value(const sg_timeline *timeline, int index, const sg_ex
     return is_followed && mismatch->by->follower.target.quantity->phases;
 }
 
+/* After a crash nothing can bear a mismatch out, so its follower must be sound by itself. */
+static bool is_unsupported(const sg_observed *mismatch, const sg_sample *sample)
+{
+    sg_merit merit = mismatch->by->merit;
+    return sample->record.ending == SG_RECORD_CRASHED && quantity_of(mismatch) &&
+           merit.hits < 2 * merit.misses;
+}
+
 static void judge_chain(sg_timeline *timeline, const sg_sample *sample)
 {
     for (int i = timeline->count - 1; i >= 0; i--) {
         sg_observed *observed = &timeline->list[i];
-        observed->is_real = !observed->seen.matches && !is_contradicted(timeline, i) &&
-                            !is_healed(timeline, i) &&
+        observed->is_real = !observed->seen.matches && !is_unsupported(observed, sample) &&
+                            !is_contradicted(timeline, i) && !is_healed(timeline, i) &&
                             !(quantity_of(observed) && is_outlasted(timeline, i, sample->passes)) &&
                             !is_passing_value(timeline, i, &sample->expected);
     }
