@@ -70,6 +70,7 @@ typedef struct {
     int line, offset;
     int first_effect, effect_count;
     int indirect; /* whether it may also change variables that it does not name */
+    int calls_library;
 } sg_statement;
 
 extern const sg_type sg_types[];

@@ -12,7 +12,7 @@ typedef struct {
 
 typedef struct {
     int offset;
-    bool writes, indirect;
+    bool writes, indirect, calls_library;
     SG_LIST(mention) mentions;
 } statement;
 
@@ -112,6 +112,10 @@ static void note_call(statement *into, const sg_node *call)
     CXCursor function = clang_getCursorReferenced(call->cursor);
     bool is_own = sg_is_in_source(function);
     CXType result = clang_getCanonicalType(clang_getCursorResultType(function));
+    /* The compiler's own copy of a struct may copy containers. */
+    bool copies =
+        function.kind == CXCursor_Constructor || strcmp(sg_name_of(function), "operator=") == 0;
+    into->calls_library |= copies || (!is_own && !only_reads(function));
     into->writes |= is_own || !only_reads(function);
     into->indirect |= is_own && result.kind != CXType_Invalid && may_refer(result);
 }
@@ -190,8 +194,8 @@ static void write_statements(FILE *out)
     fputs("{0}};\nconst sg_statement sg_statements[] = {\n", out);
     for (size_t i = 0; i < statements.count; i++) {
         const statement *one = &statements.items[i];
-        fprintf(out, "{%d, %d, %d, %d, %d},\n", sg_line_at(one->offset), one->offset, starts[i],
-                starts[i + 1] - starts[i], one->writes && one->indirect);
+        fprintf(out, "{%d, %d, %d, %d, %d, %d},\n", sg_line_at(one->offset), one->offset, starts[i],
+                starts[i + 1] - starts[i], one->writes && one->indirect, one->calls_library);
     }
     fputs("{0}};\n", out);
     free(starts);

@@ -1,28 +1,30 @@
-/* What a library call goes through cannot be counted in compiled code. So the line under way is
- * sampled, and one that takes far longer than a plain line gets extra steps for its time. */
+/* What a library call goes through cannot be counted in compiled code. So a statement with such a
+ * call is timed, and gets extra steps if it keeps taking far longer than a plain one. */
 #include "counts.h"
 
-#include "../calls.h"
 #include "harness.h"
 
 #include <time.h>
 
 enum {
-    SAMPLE_MICROSECONDS = 1000,
-    /* Less time than this in all may be a page fault, or a runtime's start. */
-    LEAST_NANOSECONDS = 20 * 1000 * 1000,
-    PLAIN_RUN_NANOSECONDS = 300,
-    STEP_NANOSECONDS = 4
+    STEP_NANOSECONDS = 5,
+    PLAIN_NANOSECONDS = 100,
+    /* Less than this in all may be a few page faults or interrupts. */
+    LEAST_NANOSECONDS = 500 * 1000,
+    /* In a time this long, another process may have had the processor. */
+    SUSPECT_NANOSECONDS = 100 * 1000
 };
 
 typedef struct {
-    int64_t runs, late, extra, nanoseconds;
+    int64_t runs, late, extra;
+    int64_t nanoseconds;
+    int64_t longest; /* which is left out, since a first call often sets things up */
 } line_count;
 
 static line_count *counts;
-static int64_t budget, steps, sampled_at;
-static volatile int64_t extra_steps;
-static volatile int current_line;
+static int64_t budget, steps;
+static line_count *timed; /* the line that is being timed, or NULL */
+static int64_t started_at, time_away;
 
 static size_t table_size(void)
 {
@@ -40,46 +42,53 @@ void sg_clear_counts(void)
     memset(counts, 0, table_size());
 }
 
-static int64_t cpu_nanoseconds(void)
+static int64_t nanoseconds_on(clockid_t clock)
 {
-    struct timespec used = {0};
-    (void)clock_gettime(CLOCK_THREAD_CPUTIME_ID, &used); /* fails only where there is none */
-    return (int64_t)used.tv_sec * 1000000000 + used.tv_nsec;
+    struct timespec now = {0};
+    (void)clock_gettime(clock, &now); /* fails only where there is no such clock */
+    return (int64_t)now.tv_sec * 1000000000 + now.tv_nsec;
 }
 
-static void sample(int signal)
+/* Since the last call. The processor's clock is too slow to read for every statement. */
+static int64_t time_off_processor(void)
 {
-    line_count *line = &counts[current_line];
-    int64_t now = cpu_nanoseconds();
-    line->nanoseconds += now - sampled_at;
-    sampled_at = now;
-    int64_t excess = line->nanoseconds - line->runs * PLAIN_RUN_NANOSECONDS;
-    int64_t extra = excess < LEAST_NANOSECONDS ? 0 : excess / STEP_NANOSECONDS;
-    extra_steps += extra - line->extra;
-    line->extra = extra;
-    if (steps + extra_steps > budget)
-        sg_stop_run(signal);
+    int64_t before = time_away;
+    time_away = nanoseconds_on(CLOCK_MONOTONIC) - nanoseconds_on(CLOCK_THREAD_CPUTIME_ID);
+    return time_away - before;
 }
 
 void sg_start_counting(void)
 {
-    sampled_at = cpu_nanoseconds();
-    sg_set_cpu_alarm(SAMPLE_MICROSECONDS, sample);
+    (void)time_off_processor();
 }
 
-void sg_count_line(int line)
+static void charge(line_count *line, int64_t taken)
 {
-    int64_t spent = ++steps + extra_steps;
-    if (spent > budget)
+    taken -= taken > SUSPECT_NANOSECONDS ? time_off_processor() : 0;
+    line->nanoseconds += taken > 0 ? taken : 0;
+    line->longest = taken > line->longest ? taken : line->longest;
+    int64_t excess = line->nanoseconds - line->longest - line->runs * PLAIN_NANOSECONDS;
+    int64_t extra = excess < LEAST_NANOSECONDS ? 0 : excess / STEP_NANOSECONDS;
+    steps += extra - line->extra;
+    line->extra = extra;
+}
+
+void sg_resume_statement(const sg_statement *statement)
+{
+    if (timed)
+        charge(timed, nanoseconds_on(CLOCK_MONOTONIC) - started_at);
+    timed = statement->calls_library ? &counts[statement->line] : NULL;
+    if (timed)
+        started_at = nanoseconds_on(CLOCK_MONOTONIC);
+}
+
+void sg_count_statement(const sg_statement *statement)
+{
+    sg_resume_statement(statement);
+    if (++steps > budget)
         sg_stop_run(0);
-    current_line = line;
-    counts[line].runs++;
-    counts[line].late += spent > budget / 2;
-}
-
-void sg_resume_line(int line)
-{
-    current_line = line;
+    counts[statement->line].runs++;
+    counts[statement->line].late += steps > budget / 2;
 }
 
 void sg_reply_counts(void)

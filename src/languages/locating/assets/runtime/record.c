@@ -7,7 +7,8 @@ enum {
     MAX_OUTPUT_BYTES = 16 << 20,
     MAX_RECORDED_OUTPUT = 1 << 20,
     /* A run may also be endless outside the learner's lines, or have variables that are huge. */
-    MAX_RECORDING_MICROSECONDS = 1500 * 1000
+    SPARE_MICROSECONDS = 1500 * 1000,
+    STEPS_A_MICROSECOND = 10
 };
 
 static bool counting;
@@ -53,7 +54,7 @@ int sg_at(int statement)
 {
     const sg_statement *next = &sg_statements[statement];
     if (counting)
-        sg_count_line(next->line);
+        sg_count_statement(next);
     else
         record_line(next);
     SG_LAST(calls) = next;
@@ -89,7 +90,8 @@ void sg_leave(const sg_depth *left)
         record_effects(true);
         put_event(")");
     }
-    sg_resume_line(SG_LAST(calls)->line);
+    if (counting)
+        sg_resume_statement(SG_LAST(calls));
 }
 
 void sg_measure(int level, sg_size size)
@@ -143,10 +145,8 @@ static bool record_run(sg_text input)
         reply_record(ending);
         return false;
     }
-    if (counting)
-        sg_start_counting();
-    else
-        sg_set_cpu_alarm(MAX_RECORDING_MICROSECONDS, sg_stop_run);
+    sg_start_counting();
+    sg_set_cpu_alarm(SPARE_MICROSECONDS + steps_left / STEPS_A_MICROSECOND, sg_stop_run);
     return true;
 }
 
