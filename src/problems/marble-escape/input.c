@@ -2,8 +2,9 @@
 
 static const char *const symbols[] = {".", "#", "O", "R", "B"};
 
-static sg_message check_cell(const puzzle *in, sg_position at)
+static sg_message check_cell(const void *input, sg_position at)
 {
+    const puzzle *in = input;
     int cell = at.row * MAX_SIDE + at.column;
     int content = content_of(in, cell);
     if (content != WALL && on_rim(in, at.row, at.column))
@@ -22,14 +23,8 @@ static bool has(const puzzle *in, int content)
 
 static sg_message check_board(const void *input)
 {
-    const puzzle *in = input;
-    for (int cell = 0; cell < in->rows * in->columns; cell++) {
-        sg_message fault = check_cell(in, (sg_position){cell / in->columns, cell % in->columns, 0});
-        if (fault.key)
-            return fault;
-    }
     for (int content = HOLE; content <= BLUE; content++)
-        if (!has(in, content))
+        if (!has(input, content))
             return SG_MSG("input.missing", symbols[content]);
     return SG_NO_MESSAGE;
 }
@@ -75,7 +70,7 @@ static const sg_input_part parts[] = {
             SG_SIZE(columns, "columns", "M", MIN_SIDE, MAX_SIDE, .at_least = "8-N")),
     SG_PACKED_ROWS(cells, "N", "M",
                    SG_INT(cells[0][0], "row", EMPTY, BLUE, .words = symbols,
-                          .choice_count = SG_COUNT(symbols))),
+                          .choice_count = SG_COUNT(symbols), .check = check_cell)),
 };
 
 static const sg_format format = {SG_PARTS_OF(parts), check_board, repair_board};

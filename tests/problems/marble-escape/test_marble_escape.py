@@ -6,10 +6,10 @@ from support.limits import assert_refused
 
 @pytest.mark.parametrize("text, place, words", [
     ("3 4\n####\n#RB#\n####\n", "1:3", "from 5 to 10"),
-    ("3 5\n#####\n#ROB.\n#####\n", "4:1", "row 2, column 5"),
-    ("3 5\n##O##\n#R.B#\n#####\n", "4:1", "row 1, column 3"),
-    ("4 4\n####\n#RO#\n#BR#\n####\n", "5:1", "(2, 2) and another at (3, 3)"),
-    ("4 4\n####\n#RO#\n#BO#\n####\n", "5:1", "only one O"),
+    ("3 5\n#####\n#ROB.\n#####\n", "3:1", "row 2, column 5"),
+    ("3 5\n##O##\n#R.B#\n#####\n", "2:1", "row 1, column 3"),
+    ("4 4\n####\n#RO#\n#BR#\n####\n", "4:1", "(2, 2) and another at (3, 3)"),
+    ("4 4\n####\n#RO#\n#BO#\n####\n", "4:1", "only one O"),
     ("3 5\n#####\n#R0B#\n#####\n", "3:1", "#R0B#"),
     ("3 5\n#####\n#RO.#\n#####\n", "4:1", "one B"),
 ])
