@@ -1,8 +1,8 @@
 /* Fuzzes what reads a tool's reply and a learner's source. The bytes are tried as both. */
 #include "locate/lines/suspicion.h"
 #include "locate/record/reader.h"
-#include "locate/state/source.h"
-#include "locate/state/view.h"
+#include "locate/state/follow/source.h"
+#include "locate/state/follow/view.h"
 
 #include <stdlib.h>
 #include <string.h>

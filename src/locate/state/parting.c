@@ -98,10 +98,10 @@ static sg_parting at_mismatch(sg_comparison *c, int sample, const sg_observed *m
                         seen.time};
 }
 
-static bool is_main_follower(const sg_ranked_follower *ranked)
+static bool counts_steps(const sg_ranked_follower *ranked)
 {
-    return (ranked->is_regular || ranked->merit.later_hits > 0) && ranked->follower.schedule != 0 &&
-           !ranked->follower.target.quantity->phases;
+    return ranked->follower.schedule < 0 &&
+           (ranked->fit.is_regular || ranked->merit.later_hits > 0);
 }
 
 /* The followers vote on whether the run took as many steps as the rules do. */
@@ -114,8 +114,8 @@ static sg_state_outcome count_steps(const sg_comparison *c, const sg_sample *sam
         const sg_ranked_follower *ranked = &c->followers.list[i];
         int spare =
             sg_spare_visits(sample, ranked->follower.checkpoint, ranked->follower.schedule) -
-            (ranked->is_regular ? ranked->spare_visits : 0);
-        if (is_main_follower(ranked) && (ranked->is_regular || spare > 1 || spare < -1))
+            (ranked->fit.is_regular ? ranked->fit.spare_visits : 0);
+        if (counts_steps(ranked) && (ranked->fit.is_regular || spare > 1 || spare < -1))
             ++*(spare > 0 ? &more : spare < 0 ? &fewer : &same);
     }
     if (more + fewer + same == 0 || !sample->expected.is_complete)
@@ -143,7 +143,7 @@ static int first_spare_time(const sg_comparison *c, const sg_sample *sample, int
         sg_visits visits = sg_visits_of(sample, ranked->follower.checkpoint);
         int spare =
             sg_spare_visits(sample, ranked->follower.checkpoint, ranked->follower.schedule) -
-            SG_MAX(ranked->spare_visits, 0);
+            SG_MAX(ranked->fit.spare_visits, 0);
         if (spare > 0 && ranked->merit.phase_hits && visits.times[visits.count - spare] > after)
             first = SG_MIN(first, visits.times[visits.count - spare]);
     }

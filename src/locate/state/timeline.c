@@ -22,7 +22,7 @@ static int by_frame(const void *a, const void *b)
 static void add_sightings(sg_walk *walk, const sg_ranked_follower *by, sg_buffer *list)
 {
     /* The spare visit is the one that leaves the loop, however soon that is. */
-    walk->visits.count -= by->is_regular && by->spare_visits > 0 && walk->visits.count &&
+    walk->visits.count -= by->fit.is_regular && by->fit.spare_visits > 0 && walk->visits.count &&
                           walk->sample->record.ending == SG_RECORD_EXITED;
     for (sg_observed next = {.by = by}; sg_next_sighting(walk, &next.seen);) {
         if (next.seen.is_read)
@@ -209,7 +209,7 @@ static bool is_trusted(const sg_comparison *c, const sg_ranked_follower *followe
     for (int i = 0; i < c->samples->count; i++)
         add_conduct(&c->timelines[i], follower, &sum);
     sg_target target = follower->follower.target;
-    int rank = c->samples->list[0].expected.extents[target.number].rank - (target.part != SG_WHOLE);
+    int rank = sg_rank_of(c->samples, target);
     bool may_be_chance = target.number && (sum.hits < LEAST_HITS ||
                                            (rank == 0 && sum.hits < sum.noise + sum.warnings));
     return !may_be_chance && sum.noise <= sum.warnings + sum.hits / HITS_TO_OUTWEIGH_NOISE;

@@ -5,7 +5,7 @@
 #ifndef SG_LOCATE_STATE_TIMELINE_H
 #define SG_LOCATE_STATE_TIMELINE_H
 
-#include "locate/state/match.h"
+#include "locate/state/follow/match.h"
 
 typedef struct {
     const sg_ranked_follower *by;

@@ -1,4 +1,4 @@
-#include "locate/state/source.h"
+#include "locate/state/follow/source.h"
 
 /* Of a longer list only the first element is a source: it may be the best of a sorted one. */
 enum { MAX_SHORT_LENGTH = 10, MAX_FIELDS = 16 };

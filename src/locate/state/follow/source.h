@@ -1,6 +1,6 @@
 /* Where a program may keep a quantity: a variable, or a fixed part of one, such as `shark.x`. */
-#ifndef SG_LOCATE_STATE_SOURCE_H
-#define SG_LOCATE_STATE_SOURCE_H
+#ifndef SG_LOCATE_STATE_FOLLOW_SOURCE_H
+#define SG_LOCATE_STATE_FOLLOW_SOURCE_H
 
 #include "locate/record/record.h"
 

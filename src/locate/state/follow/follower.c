@@ -1,4 +1,4 @@
-#include "locate/state/follower.h"
+#include "locate/state/follow/follower.h"
 
 enum { SYMMETRIES = 8 };
 enum { CLOSED, OPEN, SEEN };
@@ -60,8 +60,7 @@ bool sg_is_scheduled(const sg_expected_run *run, int schedule, int frame)
     return ends_step && (schedule == SG_BETWEEN_STEPS || at->step > 0);
 }
 
-/* Counts no further than `most`. */
-static int count_differences(const sg_walk *walk, int frame, const int64_t *actual, int most)
+int sg_count_differences(const sg_walk *walk, int frame, const int64_t *actual, int most)
 {
     const int64_t *expected = sg_expected_entries(walk, frame);
     size_t size = sg_entry_count(walk->extent);
@@ -71,16 +70,15 @@ static int count_differences(const sg_walk *walk, int frame, const int64_t *actu
     return count;
 }
 
-static bool applies(const sg_walk *walk, int frame)
+bool sg_applies_at(const sg_walk *walk, int frame)
 {
     return frame != SG_NO_FRAME && sg_quantity_applies(walk->follower->target.quantity,
                                                        walk->sample->expected.frames[frame].phase);
 }
 
-/* Without a frame to compare with, an entry that is not 0 counts. */
-static int count_changes(const sg_walk *walk, int before, int frame)
+int sg_count_changes(const sg_walk *walk, int before, int frame)
 {
-    const int64_t *old = applies(walk, before) ? sg_expected_entries(walk, before) : NULL;
+    const int64_t *old = sg_applies_at(walk, before) ? sg_expected_entries(walk, before) : NULL;
     const int64_t *now = sg_expected_entries(walk, frame);
     int count = 0;
     for (size_t i = 0; i < sg_entry_count(walk->extent); i++)
@@ -92,7 +90,7 @@ static bool sees_phase(const sg_walk *walk, int frame)
 {
     int parent = walk->sample->expected.frames[frame].parent;
     int before = walk->follower->schedule < 0 ? SG_MAX(walk->frame, 0) : parent;
-    return count_changes(walk, before, frame) > 0;
+    return sg_count_changes(walk, before, frame) > 0;
 }
 
 static bool next_in_chain(sg_walk *walk, sg_sighting *sighting)
@@ -104,11 +102,12 @@ static bool next_in_chain(sg_walk *walk, sg_sighting *sighting)
         if (walk->visit == walk->visits.count)
             return false;
         int time = walk->visits.times[walk->visit++];
-        if (!applies(walk, frame))
+        if (!sg_applies_at(walk, frame))
             continue;
         *sighting = (sg_sighting){time, frame, .is_read = sg_read_follower(walk, time)};
-        sighting->matches = sighting->is_read && !count_differences(walk, frame, walk->actual, 1);
-        sighting->news = sighting->matches ? count_changes(walk, walk->frame, frame) : 0;
+        sighting->matches =
+            sighting->is_read && !sg_count_differences(walk, frame, walk->actual, 1);
+        sighting->news = sighting->matches ? sg_count_changes(walk, walk->frame, frame) : 0;
         sighting->sees_phase = sighting->matches && sees_phase(walk, frame);
         walk->frame = frame;
         return true;
@@ -167,7 +166,7 @@ static const int64_t *form_at(const sg_walk *walk, int form)
 static bool equals_any_form(const sg_walk *walk, int frame, int forms)
 {
     for (int form = 0; form < forms; form++)
-        if (!count_differences(walk, frame, form_at(walk, form), 1))
+        if (!sg_count_differences(walk, frame, form_at(walk, form), 1))
             return true;
     return false;
 }
@@ -178,7 +177,7 @@ static void see_equal_frames(sg_walk *walk, int forms, sg_sighting *sighting)
     bool seen_before = false;
     for (int i = 0, count = walk->open_count; i < count; i++) {
         int frame = walk->open[i];
-        if (!applies(walk, frame) || !equals_any_form(walk, frame, forms))
+        if (!sg_applies_at(walk, frame) || !equals_any_form(walk, frame, forms))
             continue;
         if (!sighting->matches || walk->status[frame] == OPEN)
             sighting->frame = frame;
@@ -189,7 +188,7 @@ static void see_equal_frames(sg_walk *walk, int forms, sg_sighting *sighting)
         walk->status[frame] = SEEN;
     }
     if (sighting->matches && !seen_before) {
-        sighting->news = count_changes(walk, walk->frame, sighting->frame);
+        sighting->news = sg_count_changes(walk, walk->frame, sighting->frame);
         bool is_move = walk->sample->expected.frames[sighting->frame].step > 0;
         sighting->news = is_move ? sighting->news : 0;
         sighting->sees_phase = is_move && sees_phase(walk, sighting->frame);
@@ -209,7 +208,7 @@ static int nearest_open_frame(sg_walk *walk, int forms)
             int frame = walk->open[i];
             bool is_old = walk->status[frame] == SEEN || frames[frame].step == 0;
             int distance =
-                count_differences(walk, frame, form_at(walk, form), least) + (is_old ? size : 0);
+                sg_count_differences(walk, frame, form_at(walk, form), least) + (is_old ? size : 0);
             if (distance >= least)
                 continue;
             least = distance;
@@ -231,7 +230,7 @@ static bool next_in_search(sg_walk *walk, sg_sighting *sighting)
         return true;
     if (walk->open_count == 0)
         open_start(walk);
-    if (walk->frame != SG_NO_FRAME && !count_differences(walk, walk->frame, walk->actual, 1)) {
+    if (walk->frame != SG_NO_FRAME && !sg_count_differences(walk, walk->frame, walk->actual, 1)) {
         sighting->frame = walk->frame;
         return sighting->matches = true;
     }
@@ -268,49 +267,4 @@ int sg_unseen_frame(sg_walk *walk)
         if (walk->status[walk->open[i]] == OPEN && !was_seen_elsewhere(walk, walk->open[i]))
             return walk->open[i];
     return SG_NO_FRAME;
-}
-
-/* The entries' sum and sum of squares: equal for the same things in other places. */
-static bool has_same_things(const int64_t *expected, const int64_t *actual, size_t size)
-{
-    uint64_t sum = 0;
-    uint64_t squares = 0;
-    for (size_t i = 0; i < size; i++) {
-        uint64_t a = (uint64_t)(expected[i] == SG_ANY ? actual[i] : expected[i]);
-        uint64_t b = (uint64_t)actual[i];
-        sum += a - b;
-        squares += a * a - b * b;
-    }
-    return sum == 0 && squares == 0;
-}
-
-int sg_nearness(const sg_walk *walk, int frame)
-{
-    int parent = walk->sample->expected.frames[frame].parent;
-    if (walk->extent.rank == 0 || !applies(walk, parent) ||
-        !count_differences(walk, parent, walk->actual, 1))
-        return 0;
-    const int64_t *old = sg_expected_entries(walk, parent);
-    const int64_t *now = sg_expected_entries(walk, frame);
-    size_t size = sg_entry_count(walk->extent);
-    int nearness = 0;
-    for (size_t i = 0; i < size; i++) {
-        if (now[i] == old[i])
-            nearness -= sg_entry_differs(now[i], walk->actual[i]);
-        else
-            nearness += now[i] != 0 && now[i] == walk->actual[i];
-    }
-    bool is_rearranged = count_changes(walk, parent, frame) &&
-                         walk->follower->target.quantity->meaning == SG_NAME &&
-                         has_same_things(now, walk->actual, size);
-    return SG_MAX(nearness, 0) + is_rearranged;
-}
-
-bool sg_resembles(const sg_walk *walk, int frame)
-{
-    if (!applies(walk, frame))
-        return false;
-    if (!count_differences(walk, frame, walk->actual, 1))
-        return count_changes(walk, SG_NO_FRAME, frame) > 0;
-    return walk->sample->expected.frames[frame].step == 1 && sg_nearness(walk, frame) > 0;
 }

@@ -1,12 +1,12 @@
 /* A follower is a claim: "at each visit to this checkpoint, this variable, read this way, holds
  * what the model has of this quantity after the next frame of this schedule". Walking it through a
  * run tests the claim. In a search the next frame is any that follows one already seen. */
-#ifndef SG_LOCATE_STATE_FOLLOWER_H
-#define SG_LOCATE_STATE_FOLLOWER_H
+#ifndef SG_LOCATE_STATE_FOLLOW_FOLLOWER_H
+#define SG_LOCATE_STATE_FOLLOW_FOLLOWER_H
 
+#include "locate/state/follow/source.h"
+#include "locate/state/follow/view.h"
 #include "locate/state/sample.h"
-#include "locate/state/source.h"
-#include "locate/state/view.h"
 
 enum { SG_WHOLE = -1 };
 
@@ -16,6 +16,11 @@ typedef struct {
     size_t number; /* of the quantity */
     int part;
 } sg_target;
+
+static inline int sg_rank_of(const sg_samples *samples, sg_target target)
+{
+    return samples->list[0].expected.extents[target.number].rank - (target.part != SG_WHOLE);
+}
 
 /* A schedule is a phase, for the frames of that phase, or one of these. */
 enum {
@@ -78,12 +83,12 @@ static inline bool sg_entry_differs(int64_t expected, int64_t actual)
     return expected != actual && expected != SG_ANY;
 }
 
-/* After a mismatch: how much of what the frame's phase changed the program got right, less what it
- * changed besides. This finds a variable that is never quite right. */
-int sg_nearness(const sg_walk *walk, int frame);
-
-/* Whether the value last read is the frame's, or near to it. */
-bool sg_resembles(const sg_walk *walk, int frame);
+/* Whether the frame exists, and the target means something in it. */
+bool sg_applies_at(const sg_walk *walk, int frame);
+/* Counts no further than `most`. */
+int sg_count_differences(const sg_walk *walk, int frame, const int64_t *actual, int most);
+/* Between two of the model's frames. If the first does not apply, entries that are not 0 count. */
+int sg_count_changes(const sg_walk *walk, int before, int frame);
 
 bool sg_is_scheduled(const sg_expected_run *run, int schedule, int frame);
 /* After a walk through a search: a frame with a new value that it never saw, or SG_NO_FRAME. */

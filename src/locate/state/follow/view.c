@@ -1,4 +1,4 @@
-#include "locate/state/view.h"
+#include "locate/state/follow/view.h"
 
 #include "text/ascii.h"
 

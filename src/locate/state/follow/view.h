@@ -1,7 +1,7 @@
 /* The ways in which a program may code a quantity. A view reads a value as the model would have
  * it, so that the two can be compared entry by entry. */
-#ifndef SG_LOCATE_STATE_VIEW_H
-#define SG_LOCATE_STATE_VIEW_H
+#ifndef SG_LOCATE_STATE_FOLLOW_VIEW_H
+#define SG_LOCATE_STATE_FOLLOW_VIEW_H
 
 #include "locate/record/record.h"
 #include "model/quantity.h"
