@@ -1,11 +1,11 @@
 #include "judge/faulty_line.h"
 
 /* A named mistake accounts for every output, and size for a limit that only large inputs break. */
-static bool is_explained(const sg_trial *failure, const sg_failure_findings *findings)
+bool sg_needs_checked_run(const sg_trial *failure, const sg_failure_findings *findings)
 {
     sg_ending ending = failure->result.ending;
-    return findings->crash.line > 0 || findings->diagnosis.explanation_count > 0 ||
-           ((ending == SG_OVER_TIME || ending == SG_OVER_MEMORY) && !findings->diagnosed);
+    return findings->crash.line == 0 && findings->diagnosis.explanation_count == 0 &&
+           ((ending != SG_OVER_TIME && ending != SG_OVER_MEMORY) || findings->diagnosed);
 }
 
 static bool crashes_at_a_line(const sg_subject *subject, const sg_program *checked,
@@ -28,18 +28,15 @@ static bool crashes_at_a_line(const sg_subject *subject, const sg_program *check
     return crashed;
 }
 
-void sg_find_faulty_line(const sg_subject *subject, const sg_trial *failure,
-                         sg_failure_findings *findings)
+void sg_find_faulty_line(const sg_subject *subject, const sg_program *checked,
+                         const sg_trial *failure, sg_failure_findings *findings)
 {
-    const sg_host *host = subject->host;
-    if (is_explained(failure, findings) || sg_is_interrupted(subject))
+    if (!checked || !sg_needs_checked_run(failure, findings))
         return;
     sg_show_progress(subject->progress, SG_MSG("progress.checking"));
-    sg_program *checked = host->build_variant(host->user, subject->program, SG_CHECKED_BUILD);
     sg_crash crash;
-    if (checked && crashes_at_a_line(subject, checked, failure, &crash)) {
+    if (crashes_at_a_line(subject, checked, failure, &crash)) {
         findings->has_crash = findings->from_checked_build = true;
         findings->crash = crash;
     }
-    host->free_program(host->user, checked);
 }

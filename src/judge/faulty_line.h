@@ -4,9 +4,11 @@
 
 #include "judge/judgement.h"
 
-/* Sets the findings' crash if it finds a line. It does nothing where they have one already, or the
- * language has no checked build. */
-void sg_find_faulty_line(const sg_subject *subject, const sg_trial *failure,
-                         sg_failure_findings *findings);
+/* False where the findings account for the failure already. */
+bool sg_needs_checked_run(const sg_trial *failure, const sg_failure_findings *findings);
+
+/* Sets the findings' crash if the run is needed, and finds a line. `checked` may be NULL. */
+void sg_find_faulty_line(const sg_subject *subject, const sg_program *checked,
+                         const sg_trial *failure, sg_failure_findings *findings);
 
 #endif

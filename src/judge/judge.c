@@ -2,14 +2,18 @@
 
 #include "judge/explanation.h"
 #include "judge/failure_facts.h"
+#include "judge/faulty_line.h"
 #include "judge/location.h"
 #include "judge/other_runtime.h"
 #include "judge/prints/prints.h"
 #include "judge/search/sweep.h"
 #include "locate/locate.h"
 
-/* Of the time allowed for explaining. Each part seldom needs all of its share. */
-static const double EXPLAINING_SHARE = 0.5, LOCATING_SHARE = 0.5;
+/* Shares of the time allowed for explaining. A slow search is charged to it, up to the first. The
+ * explanation may use the second of what is left, and locating all the rest, within the last two.
+ */
+static const double MOST_FOR_SEARCH = 0.5, FOR_EXPLANATION = 0.6;
+static const double LEAST_FOR_LOCATING = 0.25, MOST_FOR_LOCATING = 0.5;
 
 typedef struct {
     const sg_judge_request *request;
@@ -17,6 +21,8 @@ typedef struct {
     sg_subject subject;
     sg_plan plan;
     sg_conclusion conclusion;
+    sg_locating_tools tools;
+    int64_t start_ms; /* from which the time for explaining counts */
 } flow;
 
 static void end_progress(const flow *f)
@@ -190,17 +196,28 @@ static double explain_seconds(const flow *f)
     return given > 0 ? given : SG_DEFAULT_EXPLAIN_SECONDS;
 }
 
+static int64_t now_ms(const flow *f)
+{
+    return f->request->host->now_ms(f->request->host->user);
+}
+
+static double seconds_left(const flow *f)
+{
+    return explain_seconds(f) - (double)(now_ms(f) - f->start_ms) / 1000;
+}
+
+static double seconds_for_locating(const flow *f)
+{
+    double seconds = SG_MIN(seconds_left(f), explain_seconds(f) * MOST_FOR_LOCATING);
+    return SG_MAX(seconds, explain_seconds(f) * LEAST_FOR_LOCATING);
+}
+
 /* The verdict stands even if it cannot be explained. */
 static void explain(flow *f)
 {
     const sg_judge_request *request = f->request;
     sg_judgement *judgement = f->judgement;
-    sg_set_prints_aside(
-        &f->subject,
-        (sg_prints_terms){request->program.path, &f->plan, explain_seconds(f) * LOCATING_SHARE},
-        judgement);
-    sg_explanation_terms terms = {explain_seconds(f) * EXPLAINING_SHARE,
-                                  request->discards_interrupted};
+    sg_explanation_terms terms = {seconds_left(f) * FOR_EXPLANATION, request->discards_interrupted};
     sg_error error;
     if (!sg_explain_failure(&f->subject, terms, judgement, &f->conclusion, &error))
         warn(f, "judge.not-explained", "", &error);
@@ -238,8 +255,8 @@ static void keep_fix(const flow *f, const sg_store *store)
 static void locate(flow *f)
 {
     sg_judgement *judgement = f->judgement;
-    sg_location_terms terms = {f->request->program.path, &f->plan, &f->conclusion,
-                               explain_seconds(f) * LOCATING_SHARE};
+    sg_location_terms terms = {f->request->program.path, &f->plan, &f->conclusion, &f->tools,
+                               seconds_for_locating(f)};
     sg_error error;
     if (!sg_locate_failure(&f->subject, terms, judgement, &error))
         warn(f, "judge.not-explained", "", &error);
@@ -254,7 +271,7 @@ static void look_further(flow *f)
     if (judgement->depth == SG_FULL_EXPLANATION && !sg_is_interrupted(&f->subject))
         locate(f);
     /* A failure that could be diagnosed is one on a small input: no runtime is quick enough. */
-    if (!judgement->findings.diagnosed)
+    if (!judgement->findings.diagnosed && judgement->location.fix.place_count == 0)
         judgement->other_runtime = sg_try_other_runtime(&f->subject, judgement);
 }
 
@@ -263,16 +280,36 @@ static bool is_discarded(const flow *f)
     return f->request->discards_interrupted && sg_is_interrupted(&f->subject);
 }
 
-static bool examine_failure(flow *f)
+/* Returns whether a checked build could add to what was found. */
+static bool settle_counterexample(void *user)
 {
-    if (f->judgement->depth != SG_VERDICT_ONLY)
+    flow *f = user;
+    const sg_judgement *judgement = f->judgement;
+    if (judgement->depth != SG_VERDICT_ONLY)
         explain(f);
     if (is_discarded(f))
         return false;
     if (f->request->store)
         keep(f, f->request->store);
     announce(f, f->request->observer.on_counterexample);
-    look_further(f);
+    return sg_needs_checked_run(&judgement->search.failure, &judgement->findings);
+}
+
+static bool examine_failure(flow *f)
+{
+    sg_judgement *judgement = f->judgement;
+    int64_t most_ms = (int64_t)(explain_seconds(f) * MOST_FOR_SEARCH * 1000);
+    sg_prints_terms terms = {f->request->program.path, &f->plan,
+                             explain_seconds(f) * MOST_FOR_LOCATING};
+    if (judgement->depth != SG_VERDICT_ONLY)
+        sg_set_prints_aside(&f->subject, terms, judgement);
+    f->start_ms = SG_MAX(f->start_ms, now_ms(f) - most_ms);
+    if (judgement->depth == SG_FULL_EXPLANATION && !sg_only_prints_are_wrong(judgement))
+        sg_prepare_tools_beside(&f->subject, (sg_main_task){f, settle_counterexample}, &f->tools);
+    else
+        (void)settle_counterexample(f);
+    if (!is_discarded(f))
+        look_further(f);
     return !is_discarded(f);
 }
 
@@ -293,8 +330,10 @@ static bool run_flow(flow *f, sg_error *error)
 bool sg_judge(const sg_judge_request *request, sg_judgement *judgement, sg_error *error)
 {
     flow f = {.request = request, .judgement = judgement};
+    f.start_ms = now_ms(&f);
     bool judged = run_flow(&f, error);
     end_progress(&f);
+    sg_free_locating_tools(request->host, &f.tools);
     sg_conclusion_free(&f.conclusion);
     sg_plan_free(&f.plan);
     return judged;

@@ -42,10 +42,11 @@ static bool locate(const sg_subject *subject, sg_location_terms terms, sg_judgem
     int64_t budget_ms = (int64_t)(terms.seconds * 1000);
     int64_t deadline_ms = host->now_ms(host->user) + budget_ms;
     /* A fix that comes late is still worth its verification. */
-    sg_verifier verifier = {subject, terms.path, terms.plan, failure, deadline_ms + budget_ms / 2};
+    sg_verifier verifier = {subject, terms.path, terms.plan, failure, deadline_ms + budget_ms / 3};
     sg_locate_request request = sg_request_about(subject, failure, deadline_ms);
     request.crash = findings->has_crash ? &findings->crash : NULL;
     request.conclusion = terms.conclusion;
+    request.recorder = terms.tools->recorder;
     request.user = &verifier;
     /* No edit makes a program pass while prints that only a rule sets aside remain. */
     request.verify = subject->answer_rule ? NULL : verify;
@@ -82,7 +83,8 @@ static bool locate_fault(const sg_subject *subject, sg_location_terms terms,
     sg_fix *fix = &judgement->location.fix;
     if (sg_only_prints_are_wrong(judgement) && judgement->prints.quiet_program)
         return locate_prints(judgement, error);
-    sg_find_faulty_line(subject, &judgement->search.failure, &judgement->findings);
+    sg_find_faulty_line(subject, terms.tools->checked, &judgement->search.failure,
+                        &judgement->findings);
     return locate(subject, terms, judgement, error) &&
            (fix->source.size == 0 || subject->program == sg_judged_program(judgement) ||
             compare_with_source(judgement, fix, error));

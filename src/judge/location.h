@@ -3,6 +3,7 @@
 #define SG_JUDGE_LOCATION_H
 
 #include "judge/judgement.h"
+#include "judge/locating_tools.h"
 #include "judge/search/plan.h"
 #include "locate/request.h"
 
@@ -10,6 +11,7 @@ typedef struct {
     const char *path; /* of the source */
     const sg_plan *plan;
     const sg_conclusion *conclusion;
+    const sg_locating_tools *tools;
     double seconds;
 } sg_location_terms;
 

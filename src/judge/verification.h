@@ -13,8 +13,8 @@ typedef struct {
     int64_t deadline_ms;
 } sg_verifier;
 
-/* Runs the counterexample, the suite and the sweep, up to the first failure. `failing` is as in
- * sg_locate_request. */
+/* Runs the counterexample, the suite and half of the sweep, up to the first failure. `failing` is
+ * as in sg_locate_request. */
 sg_verification sg_verify_source(const sg_verifier *verifier, const char *source,
                                  sg_buffer *failing);
 

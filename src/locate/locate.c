@@ -6,7 +6,7 @@
 #include "locate/lines/places.h"
 #include "locate/state/state.h"
 
-enum { FIX_MS = 10000, MAX_RECORDED_INPUT = 16 << 10, SMALL_INPUT = 160, LINES_BESIDE_CAUSE = 8 };
+enum { MAX_RECORDED_INPUT = 16 << 10, SMALL_INPUT = 160, LINES_BESIDE_CAUSE = 8 };
 
 /* Places that hold less of the suspicion than this are too often all wrong. */
 static const double least_share = 0.52;
@@ -74,8 +74,9 @@ static bool study_runs(search *s)
 {
     const sg_locate_request *request = s->request;
     show(s, SG_MSG("locate.recording"));
-    sg_recorder recorder = {request, sg_open_tool(request->host, request->program, "record"),
-                            s->outline.last_line};
+    sg_tool *own =
+        request->recorder ? NULL : sg_open_tool(request->host, request->program, "record");
+    sg_recorder recorder = {request, own ? own : request->recorder, s->outline.last_line};
     s->findings->supported = recorder.tool != NULL;
     if (!recorder.tool && request->host->missing_tools)
         s->findings->install = request->host->missing_tools(request->host->user, request->program);
@@ -83,19 +84,16 @@ static bool study_runs(search *s)
     bool is_slow = sg_ran_on(request) && !s->findings->loop.line;
     if (done && recorder.tool && !is_slow && request->input->size <= MAX_RECORDED_INPUT)
         done = study_state(s, &recorder);
-    sg_close_tool(recorder.tool);
+    sg_close_tool(own);
     return done;
 }
 
 static bool search_fix(search *s, sg_error *error)
 {
-    sg_locate_request share = *s->request;
-    const sg_host *host = share.host;
-    share.deadline_ms = SG_MIN(share.deadline_ms, host->now_ms(host->user) + FIX_MS);
     size_t count = (size_t)s->outline.last_line + 1;
     sg_fix_notes notes = {.progress = SG_NEW(&s->arena, double, count)};
-    if (!notes.progress ||
-        !sg_find_fix(&share, (sg_line_scores){s->scores, count}, &s->findings->fix, &notes, error))
+    if (!notes.progress || !sg_find_fix(s->request, (sg_line_scores){s->scores, count},
+                                        &s->findings->fix, &notes, error))
         return false;
     for (size_t line = 1; s->scores && line < count; line++)
         s->scores[line] *= 1 + progress_weight * notes.progress[line];

@@ -21,6 +21,7 @@ bool sg_recheck(sg_subject *subject, sg_recheck_terms terms, sg_search_result *r
     subject->progress = (sg_progress){0};
     bool ran = sg_open_search(&search, subject, result, &ignored);
     search.trusts_warm = terms.trusts_warm;
+    search.halves_sweep = terms.halves_sweep;
     search.deadline_ms = terms.deadline_ms;
     ran = ran && plan_cases(subject, terms, &plan, &ignored) &&
           sg_run_plan(&search, &plan, &ignored) &&

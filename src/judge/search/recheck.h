@@ -9,7 +9,8 @@ typedef struct {
     const sg_buffer *input; /* on which the other failed: it runs first */
     const sg_plan *plan;    /* whose saved and given cases run next; or NULL */
     bool whole_suite;       /* then the suite and the sweep follow */
-    bool trusts_warm;       /* these two are as in sg_search */
+    bool trusts_warm;       /* these three are as in sg_search */
+    bool halves_sweep;
     int64_t deadline_ms;
 } sg_recheck_terms;
 

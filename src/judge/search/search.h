@@ -67,10 +67,11 @@ typedef struct {
     bool avoids_warm;       /* a warm run failed where a fresh one passed */
     int64_t first_limit_ms; /* of a run among the workers */
 
-    /* A search that gives no verdict may set these two after opening. */
+    /* A search that gives no verdict may set these three after opening. */
     bool trusts_warm;    /* no run need be fresh, and a failure is not run again */
     int64_t deadline_ms; /* no case starts after it; 0 for none */
-    bool ran_out;        /* the deadline left out a case */
+    bool halves_sweep;
+    bool ran_out; /* the deadline left out a case */
 } sg_search;
 
 /* It must not be moved. Close it even if this fails. */

@@ -12,6 +12,7 @@
 enum {
     SEED = 20240,
     BUDGET_MS = 3000,
+    FEW_INPUTS = 400, /* a halved sweep keeps this many */
     DRAWS_FOR_LIGHTEST = 4,
     /* A program that sleeps is charged for this part of its wall time. */
     WALL_TIME_DIVISOR = 4,
@@ -56,10 +57,15 @@ static void plan_size(size_progress *size, uint64_t wanted, int64_t budget_us)
 static uint64_t plan_round(sweep_run *run)
 {
     uint64_t wanted = run->search->subject->language->sweep_inputs;
+    int64_t budget_us = (int64_t)BUDGET_MS * 1000;
+    if (run->search->halves_sweep) {
+        wanted = SG_MAX(wanted / 2, SG_MIN(wanted, (uint64_t)FEW_INPUTS));
+        budget_us /= 2;
+    }
     uint64_t total = 0;
     for (size_t i = 0; i < SIZE_COUNT; i++) {
         plan_size(&run->sizes[i], wanted * (uint64_t)shares[i].inputs / 100,
-                  (int64_t)BUDGET_MS * 1000 * shares[i].time / 100);
+                  budget_us * shares[i].time / 100);
         total += run->sizes[i].planned;
     }
     return total;

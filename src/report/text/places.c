@@ -31,7 +31,7 @@ static const char *describe_lines(char text[SG_VALUE_SIZE], const sg_report *rep
         lines += size_of(*place);
     }
     sg_buffer out = sg_buffer_over(text, SG_VALUE_SIZE);
-    sg_say(&out, report, SG_MSG("place.lines", lines, SG_RAW(array)));
+    sg_say(&out, report, SG_MSG(lines == 1 ? "place.line" : "place.lines", SG_RAW(array)));
     return text;
 }
 

@@ -1,18 +1,22 @@
+[place.line]
+en: line {0}
+ko: {0}번 줄
+
 [place.lines]
-en: {0|line|lines} {1}
-ko: {1}번 줄
+en: lines {0}
+ko: {0}번 줄
 
 [place.fix]
 en: A small change at {0} makes your program pass everything.
-ko: {0}을 조금 고치면 모든 테스트를 통과합니다.
+ko: {0:을} 조금 고치면 모든 테스트를 통과합니다.
 
 [place.likely]
 en: Look at {0}:
-ko: {0}을 살펴보세요.
+ko: {0:을} 살펴보세요.
 
 [place.several]
 en: Look at {0}, the likeliest first:
-ko: {0}을 살펴보세요. 가능성이 높은 순서입니다.
+ko: {0:을} 살펴보세요. 가능성이 높은 순서입니다.
 
 [place.also]
 en: The cause may be in {0}:
