@@ -4,7 +4,7 @@
 #include "locate/fix/kinds/roles.h"
 #include "locate/fix/kinds/spelling.h"
 
-enum { MAX_REPEATED_LINES = 6 };
+enum { MAX_REPEATED_LINES = 6, MAX_PAIRS = 16 };
 
 static void add(sg_proposer *p, int cost, const sg_stock *stock, const char *text)
 {
@@ -256,16 +256,24 @@ static void assign_constants(sg_proposer *p, int cost, const sg_stock *stock, co
     }
 }
 
+static bool can_assign_variable(const sg_proposer *p, const sg_stock *stock,
+                                const sg_variable *variable)
+{
+    bool counts_turns =
+        sg_is(variable->scope, SG_NODE_FOR) || sg_is(variable->origin->parent, SG_NODE_EACH);
+    return !counts_turns && !sg_is_constant_variable(variable) &&
+           sg_can_assign_at(p->outline, variable, stock->position);
+}
+
 static bool can_be_assigned(const sg_proposer *p, const sg_stock *stock, const sg_piece *term)
 {
-    const sg_node *origin = term->root->origin;
-    bool counts_turns =
-        sg_is(term->root->scope, SG_NODE_FOR) || sg_is(origin->parent, SG_NODE_EACH);
-    if (!sg_is_assignable_type(p->outline, term->type) || sg_is_constant_variable(term->root))
+    const sg_variable *root = term->root;
+    if (!sg_is_assignable_type(p->outline, term->type))
         return false;
-    if (strpbrk(term->text, "[.>"))
-        return term->root->is_changed || !sg_is(term->root->origin->parent->last, SG_NODE_LIST);
-    return !counts_turns && sg_can_assign_at(p->outline, term->root, stock->position);
+    if (!strpbrk(term->text, "[.>"))
+        return can_assign_variable(p, stock, root);
+    return !sg_is_constant_variable(root) &&
+           (root->is_changed || !sg_is(root->origin->parent->last, SG_NODE_LIST));
 }
 
 /* It starts as zeros, and is read, but never gets another value. */
@@ -299,6 +307,51 @@ static void add_assignments(sg_proposer *p, const sg_stock *stock)
                     SG_TEXT(p, "%s += %s%s", term->text, value->text, p->dialect->end));
         }
     }
+}
+
+/* A row and a column are set together, in two variables or in two fields. */
+typedef struct {
+    const char *of[2];
+    int cost;
+    bool assignable;
+} pair;
+
+static size_t add_field_pair(sg_proposer *p, const sg_piece *object, pair *pairs, size_t count)
+{
+    const sg_variable *end = p->outline->variables + p->outline->variable_count;
+    for (const sg_variable *row = p->outline->variables; row + 1 < end && count < MAX_PAIRS; row++)
+        if (sg_is_field_of(row, object->type) && row[1].scope == row->scope &&
+            sg_same(row->type, "int") && sg_same(row[1].type, "int") &&
+            sg_look_alike(row->name, row[1].name)) {
+            pairs[count] = (pair){{SG_TEXT(p, "%s.%s", object->text, row->name),
+                                   SG_TEXT(p, "%s.%s", object->text, row[1].name)},
+                                  object->cost,
+                                  true};
+            return count + 1;
+        }
+    return count;
+}
+
+static void add_pair_assignments(sg_proposer *p, const sg_stock *stock)
+{
+    pair pairs[MAX_PAIRS];
+    size_t count = 0;
+    for (const sg_cell *cell = stock->cells; cell < stock->cells + stock->cell_count; cell++)
+        pairs[count++] = (pair){{cell->of[0]->name, cell->of[1]->name},
+                                cell->cost,
+                                can_assign_variable(p, stock, cell->of[0]) &&
+                                    can_assign_variable(p, stock, cell->of[1])};
+    SG_EACH_PIECE (object, &stock->terms)
+        count = add_field_pair(p, object, pairs, count);
+    for (const pair *to = pairs; to < pairs + count; to++)
+        for (const pair *from = pairs; to->assignable && from < pairs + count; from++)
+            if (from != to)
+                add(p, 30 + (to->cost + from->cost) / 2 + (is_block_end(stock->position) ? 0 : 6),
+                    stock,
+                    p->python ? SG_TEXT(p, "%s, %s = %s, %s", to->of[0], to->of[1], from->of[0],
+                                        from->of[1])
+                              : SG_TEXT(p, "%s = %s;\n%s = %s;", to->of[0], from->of[0], to->of[1],
+                                        from->of[1]));
 }
 
 static void add_jump(sg_proposer *p, int cost, const sg_stock *stock, const char *word)
@@ -337,5 +390,6 @@ void sg_add_missing_statements(sg_proposer *p, const sg_stock *stock)
         add_resets(p, stock);
     repeat_statements(p, stock);
     add_assignments(p, stock);
+    add_pair_assignments(p, stock);
     add_jumps(p, stock);
 }

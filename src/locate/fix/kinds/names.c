@@ -33,23 +33,11 @@ static const char alike_names[][2][14] = {
     {"min_element", "max_element"},
 };
 
-/* Such as x and y, nx and ny, or x and nx. */
-static bool look_alike(const char *a, const char *b)
-{
-    size_t a_size = strlen(a), b_size = strlen(b), differences = 0;
-    if (a_size != b_size)
-        return a_size > b_size ? strstr(a, b) && (b_size > 2 || a_size <= b_size + 2)
-                               : look_alike(b, a);
-    for (size_t i = 0; i < a_size; i++)
-        differences += a[i] != b[i];
-    return differences == 1;
-}
-
 static int likeness_cost(const sg_variable *a, const sg_variable *b)
 {
     bool together =
         a->origin->line - b->origin->line <= 1 && b->origin->line - a->origin->line <= 1;
-    bool alike = look_alike(a->name, b->name);
+    bool alike = sg_look_alike(a->name, b->name);
     bool letters = !a->name[1] && !b->name[1];
     return alike && together ? 0 : together ? 8 : !alike ? 18 : letters ? 12 : 6;
 }
@@ -144,7 +132,7 @@ static void replace_with_inner(sg_proposer *p, const sg_node *name)
 static void offer_member(sg_proposer *p, const sg_node *member, const char *name, const char *type)
 {
     if (sg_same(type, member->type))
-        sg_propose_text(p, look_alike(name, member->last->text) ? 22 : 30, member->last, name);
+        sg_propose_text(p, sg_look_alike(name, member->last->text) ? 22 : 30, member->last, name);
 }
 
 static void replace_member(sg_proposer *p, const sg_node *member)

@@ -79,13 +79,29 @@ static void add_cell(sg_proposer *p, sg_stock *stock, sg_cell cell)
         stock->cells[stock->cell_count++] = cell;
 }
 
+/* Two names side by side, as in f(sx, sy) or `int sx, sy;`. */
+static bool read_pair(const sg_node *node, sg_cell *cell)
+{
+    const sg_node *next = node->next;
+    if (sg_is(node, SG_NODE_VARIABLE) && sg_is(next, SG_NODE_VARIABLE)) {
+        node = node->first;
+        next = next->first;
+    } else if (!next || !(sg_is(node->parent, SG_NODE_CALL) || sg_is(node->parent, SG_NODE_LIST))) {
+        return false;
+    }
+    *cell = (sg_cell){{node->variable, next->variable}, 0};
+    return node->variable && next->variable && sg_is_int(node) && sg_is_int(next) &&
+           strlen(node->text) > 1 && strlen(node->text) == strlen(next->text) &&
+           sg_look_alike(node->text, next->text);
+}
+
 static void find_terms(sg_proposer *p, sg_stock *stock)
 {
     SG_EACH_NODE (node, p->outline->nodes) {
         sg_cell cell;
         if (!is_in_reach(stock, node))
             continue;
-        if (sg_read_cell(node, &cell)) {
+        if (sg_read_cell(node, &cell) || read_pair(node, &cell)) {
             cell.cost = distance(stock, node);
             add_cell(p, stock, cell);
         }

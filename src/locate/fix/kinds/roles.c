@@ -174,3 +174,14 @@ int sg_distance_cost(const sg_node *from, const sg_node *to)
         cost += 4;
     return cost;
 }
+
+bool sg_look_alike(const char *a, const char *b)
+{
+    size_t a_size = strlen(a), b_size = strlen(b), differences = 0;
+    if (a_size != b_size)
+        return a_size > b_size ? strstr(a, b) && (b_size > 2 || a_size <= b_size + 2)
+                               : sg_look_alike(b, a);
+    for (size_t i = 0; i < a_size; i++)
+        differences += a[i] != b[i];
+    return differences == 1;
+}

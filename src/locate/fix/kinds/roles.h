@@ -47,6 +47,9 @@ const sg_node *sg_target_of(const sg_node *statement);
 const sg_node *sg_first_statement(const sg_node *body);
 const sg_node *sg_last_statement(const sg_node *body);
 
+/* Names such as x and y, nx and ny, or x and nx. */
+bool sg_look_alike(const char *a, const char *b);
+
 /* From 0 for the same line, to 24 for another function: what it costs to borrow from there. */
 int sg_distance_cost(const sg_node *from, const sg_node *to);
 

@@ -17,20 +17,23 @@ static bool ended_well(const sg_plain_run *run)
 
 static void sum_up(sg_survey *survey)
 {
-    double steps = 0, weight = 0;
+    double rates[SG_MAX_SURVEYED] = {0};
+    size_t count = 0;
     survey->passing = survey->failing = 0;
     for (size_t i = 0; i < survey->count; i++) {
         const sg_plain_run *run = &survey->runs[i];
         survey->passing += run->letter == '+';
         survey->failing += sg_run_failed(run);
-        if (ended_well(run)) {
-            double own_weight = survey->surveyed[i]->weight, own_steps = (double)run->steps + 1;
-            steps += own_steps;
-            weight += own_weight;
-            survey->highest_rate = SG_MAX(survey->highest_rate, own_steps / own_weight);
-        }
+        if (!ended_well(run))
+            continue;
+        double rate = ((double)run->steps + 1) / survey->surveyed[i]->weight;
+        size_t at = count++;
+        for (; at > 0 && rates[at - 1] > rate; at--)
+            rates[at] = rates[at - 1];
+        rates[at] = rate;
     }
-    survey->usual_rate = weight > 0 ? steps / weight : 0;
+    survey->usual_rate = rates[count / 2];
+    survey->highest_rate = rates[count ? count - 1 : 0];
 }
 
 static int64_t steps_at(double rate, const sg_fix_input *input, int64_t most)
@@ -90,8 +93,8 @@ static int64_t budget_for(const sg_survey *survey, size_t index, sg_fix_pace pac
     int64_t own = run->letter == '~' ? 0 : GROWTH * SG_MIN(run->steps, pace.steps);
     int64_t least =
         survey->passing ? pace.steps / 400 : pace.steps / (survey->usual_rate > 0 ? 64 : 8);
-    double rate = ended_well(run) ? 2 * survey->usual_rate : 3 * survey->highest_rate;
-    return own + least + steps_at(SG_MAX(rate, PLAIN_RATE), input, 4 * pace.steps);
+    double rate = (ended_well(run) ? 2 : GROWTH) * survey->usual_rate;
+    return own + least + steps_at(SG_MAX(rate, 2 * PLAIN_RATE), input, 4 * pace.steps);
 }
 
 static bool is_planned(const sg_run_plan *plan, const sg_fix_input *input)
