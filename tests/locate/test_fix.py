@@ -21,7 +21,7 @@ def changed(text, *changes):
     return text
 
 
-def search(tmp_path, name, source, *, seconds=200, jobs=2, lines=(), language=None, problem=None):
+def search(tmp_path, name, source, *, seconds=60, jobs=2, lines=(), language=None, problem=None):
     """The search draws failing inputs by itself, so any input will do for the counterexample."""
     problem = problem or PROBLEMS[name]
     (tmp_path / name).write_text(source)
@@ -93,7 +93,7 @@ def test_debug_prints_are_overlooked_and_kept(tmp_path):
 
 def test_a_source_without_a_last_line_feed_gets_a_diff_that_applies(tmp_path):
     source = right("rain.py").rstrip()
-    assert search(tmp_path, "rain.py", changed(source, ("sum(map", "max(map"))).mended.rstrip() == source
+    assert search(tmp_path, "rain.py", changed(source, (">= 2", "> 2"))).mended.rstrip() == source
 
 
 def test_the_fix_does_not_depend_on_the_number_of_workers(tmp_path):

@@ -4,7 +4,7 @@
 #include "locate/fix/kinds/roles.h"
 #include "locate/fix/kinds/spelling.h"
 
-enum { MAX_GUARDS = 8 };
+enum { MAX_GUARDS = 8, MAX_ARGUMENTS = 3, MAX_CALL_COST = 42 };
 
 /* What it was worked out from: x for `nx = x + dx[d]`. NULL if that cannot be used there. */
 static const sg_variable *source_of(sg_proposer *p, const sg_variable *variable,
@@ -98,31 +98,39 @@ static void repeat_branch(sg_proposer *p, const sg_stock *stock, const sg_node *
     }
 }
 
-/* A function that is never called. */
-static void add_call(sg_proposer *p, const sg_stock *stock, const sg_node *function)
+/* Each argument is the variable of its parameter's name, or else a near term that fits. */
+static void add_calls(sg_proposer *p, int cost, const sg_stock *stock, const sg_node *parameter,
+                      const char *start)
 {
-    const char *name = function->first->text, *first = sg_find_word(p->outline->source, name);
-    if (!first || sg_find_word(first + strlen(name), name) ||
-        sg_contains(function, stock->position.node) ||
-        sg_is_among(name, "main compareTo toString") || strstr(name, "__") ||
-        strstr(name, "operator"))
+    if (!parameter->next) {
+        SG_PROPOSE(p, cost,
+                   sg_insertion(stock->position, SG_TEXT(p, "%s)%s", start, p->dialect->end)));
         return;
-    const char *arguments = "";
-    for (const sg_node *each = function->first->next; each->next; each = each->next) {
-        const sg_piece *term = stock->terms.list, *end = term + stock->terms.count;
-        while (term < end &&
-               !(sg_same(term->type, each->type) && !sg_find_word(arguments, term->text)))
-            term++;
-        bool same_name =
-            each->first && sg_variable_at(p->outline, each->first->text, stock->position.node);
-        if (!same_name && term == end)
-            return;
-        arguments = SG_TEXT(p, "%s%s%s", arguments, *arguments ? ", " : "",
-                            same_name ? each->first->text : term->text);
     }
-    SG_PROPOSE(
-        p, 18,
-        sg_insertion(stock->position, SG_TEXT(p, "%s(%s)%s", name, arguments, p->dialect->end)));
+    const char *comma = parameter->previous->previous ? ", " : "";
+    const char *name = parameter->first ? parameter->first->text : "";
+    bool named = sg_can_read_at(p->outline, sg_variable_at(p->outline, name, stock->position.node),
+                                stock->position);
+    if (named)
+        add_calls(p, cost, stock, parameter->next, SG_TEXT(p, "%s%s%s", start, comma, name));
+    SG_EACH_PIECE (term, &stock->terms) {
+        int more = cost + 4 + term->cost / 2 + 10 * named;
+        if (more <= MAX_CALL_COST && (p->python || sg_same(term->type, parameter->type)) &&
+            term->model->kind == SG_NODE_NAME && !sg_find_word(start, term->text))
+            add_calls(p, more, stock, parameter->next,
+                      SG_TEXT(p, "%s%s%s", start, comma, term->text));
+    }
+}
+
+static bool is_never_called(const sg_proposer *p, const sg_node *function)
+{
+    const char *name = function->first->text;
+    SG_EACH_NODE (node, p->outline->nodes)
+        if (node->kind == SG_NODE_NAME && node != function->first && sg_same(node->text, name))
+            return false;
+    return (p->python || *function->type) && function->child_count <= MAX_ARGUMENTS + 2 &&
+           !sg_is_among(name, "main compare compareTo toString equals hashCode run") &&
+           !strstr(name, "__") && !strstr(name, "operator");
 }
 
 void sg_add_missing_branches(sg_proposer *p, const sg_stock *stock)
@@ -132,7 +140,9 @@ void sg_add_missing_branches(sg_proposer *p, const sg_stock *stock)
     SG_EACH_NODE (node, p->outline->nodes) {
         if (node->kind == SG_NODE_IF && stock->position.after)
             repeat_branch(p, stock, node);
-        if (node->kind == SG_NODE_FUNCTION && (p->python || *node->type))
-            add_call(p, stock, node);
+        if (node->kind == SG_NODE_FUNCTION && !sg_contains(node, stock->position.node) &&
+            is_never_called(p, node) &&
+            (p->dialect->family < SG_C_FAMILY || node < stock->position.node))
+            add_calls(p, 18, stock, node->first->next, SG_TEXT(p, "%s(", node->first->text));
     }
 }

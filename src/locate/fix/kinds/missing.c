@@ -35,7 +35,7 @@ static int position_cost(sg_location position, const sg_variable *variable)
     SG_EACH_NODE (part, position.node)
         if (part->kind == SG_NODE_CALL && sg_is(part->parent, SG_NODE_ACTION))
             return 6;
-    return sg_mentions(position.node, variable) ? 4 : 30;
+    return sg_mentions(position.node, variable) || sg_mentions(position.node->next, variable) ? 4 : 30;
 }
 
 /* Whether the position begins or ends the turn of a loop, or a function. */
@@ -234,6 +234,17 @@ static void add_collection_call(sg_proposer *p, int cost, const sg_stock *stock,
         add(p, cost + 6, stock, SG_TEXT(p, "sort(%s.begin(), %s.end());", text, text));
 }
 
+/* It starts as zeros, and is read, but never gets another value. */
+static bool is_never_updated(const sg_variable *variable)
+{
+    const sg_node *binder = variable->origin->parent, *value = binder->last;
+    bool blank = sg_is(value, SG_NODE_NONE) || sg_is_among(value->text, "0 false False -1") ||
+                 (sg_is_array_type(variable->type) && value->kind != SG_NODE_LIST &&
+                  !sg_root_of(value)->variable && !sg_reads_input(value));
+    return !variable->is_computed && blank && !sg_is(binder->parent, SG_NODE_FUNCTION) &&
+           !sg_is(binder->parent, SG_NODE_EACH) && !sg_is(binder, SG_NODE_EACH);
+}
+
 static void assign_constants(sg_proposer *p, int cost, const sg_stock *stock, const sg_piece *term)
 {
     static const struct {
@@ -243,8 +254,11 @@ static void assign_constants(sg_proposer *p, int cost, const sg_stock *stock, co
                      {"int", "+= 1", 10}, {"int", "-= 1", 10}, {"int", "*= -1", 20}};
     for (size_t i = 0; i < SG_COUNT(constants); i++)
         if (sg_same(term->type, constants[i].type))
-            add(p, cost + constants[i].cost, stock,
-                SG_TEXT(p, "%s %s%s", term->text, constants[i].rest, p->dialect->end));
+            add(p,
+                cost + (constants[i].rest[0] == '+' && is_never_updated(term->root)
+                            ? 0
+                            : constants[i].cost),
+                stock, SG_TEXT(p, "%s %s%s", term->text, constants[i].rest, p->dialect->end));
     if (sg_same(term->type, "bool")) {
         add(p, cost - 4, stock, sg_assignment(p, term->text, p->dialect->no));
         add(p, cost - 4, stock, sg_assignment(p, term->text, p->dialect->yes));
@@ -274,17 +288,6 @@ static bool can_be_assigned(const sg_proposer *p, const sg_stock *stock, const s
         return can_assign_variable(p, stock, root);
     return !sg_is_constant_variable(root) &&
            (root->is_changed || !sg_is(root->origin->parent->last, SG_NODE_LIST));
-}
-
-/* It starts as zeros, and is read, but never gets another value. */
-static bool is_never_updated(const sg_variable *variable)
-{
-    const sg_node *binder = variable->origin->parent, *value = binder->last;
-    bool blank = sg_is(value, SG_NODE_NONE) || sg_is_among(value->text, "0 false False -1") ||
-                 (sg_is_array_type(variable->type) && value->kind != SG_NODE_LIST &&
-                  !sg_root_of(value)->variable && !sg_reads_input(value));
-    return !variable->is_changed && blank && !sg_is(binder->parent, SG_NODE_FUNCTION) &&
-           !sg_is(binder->parent, SG_NODE_EACH) && !sg_is(binder, SG_NODE_EACH);
 }
 
 static void add_assignments(sg_proposer *p, const sg_stock *stock)

@@ -262,6 +262,44 @@ static void compare_cells(sg_proposer *p, sg_stock *stock, const sg_cell *a, con
     add_test(stock, cost, SG_TEXT(p, "%s%s", p->dialect->negation, same));
 }
 
+/* Whether a variable that is set once, at the start, could be a board's side. */
+static bool is_side(const sg_piece *term)
+{
+    return sg_same(term->type, "int") && sg_same(term->text, term->root->name) &&
+           !sg_loop_around(term->root->origin) && strlen(term->text) == 1 &&
+           strchr("nmNMRC", *term->text);
+}
+
+static void add_bounds(sg_proposer *p, sg_stock *stock, const sg_cell *cell, const char *rows,
+                       const char *columns)
+{
+    const char *row = cell->of[0]->name, *column = cell->of[1]->name;
+    const char *both = p->dialect->both, *either = p->dialect->either;
+    add_test(stock, 4 + cell->cost / 2,
+             SG_TEXT(p, "(0 <= %s %s %s < %s %s 0 <= %s %s %s < %s)", row, both, row, rows, both,
+                     column, both, column, columns));
+    add_test(stock, 4 + cell->cost / 2,
+             SG_TEXT(p, "(%s < 0 %s %s >= %s %s %s < 0 %s %s >= %s)", row, either, row, rows,
+                     either, column, either, column, columns));
+}
+
+/* A test of bounds that the program has nowhere. */
+static void test_bounds(sg_proposer *p, sg_stock *stock, const sg_cell *cell)
+{
+
+    if (!p->crashes && cell->cost > NEAR)
+        return;
+    if (!sg_is(cell->of[0]->origin->parent->last, SG_NODE_BINARY) &&
+        !sg_is(cell->of[0]->origin->parent, SG_NODE_LIST))
+        return;
+    SG_EACH_PIECE (rows, &stock->terms)
+        SG_EACH_PIECE (columns, &stock->terms)
+            if (is_side(rows) && is_side(columns) && rows->root->origin <= columns->root->origin)
+                add_bounds(p, stock, cell, rows->text, columns->text);
+    if (sg_find_word(p->outline->source, "4"))
+        add_bounds(p, stock, cell, "4", "4");
+}
+
 static void find_tests(sg_proposer *p, sg_stock *stock)
 {
     SG_EACH_NODE (node, p->outline->nodes)
@@ -274,9 +312,11 @@ static void find_tests(sg_proposer *p, sg_stock *stock)
         for (const sg_piece *other = stock->terms.list; other < term; other++)
             compare_terms(p, stock, other, term);
     }
-    for (size_t i = 0; i < stock->cell_count; i++)
+    for (size_t i = 0; i < stock->cell_count; i++) {
+        test_bounds(p, stock, &stock->cells[i]);
         for (size_t j = 0; j < i; j++)
             compare_cells(p, stock, &stock->cells[i], &stock->cells[j]);
+    }
 }
 
 void sg_take_stock(sg_proposer *p, sg_location position, sg_stock *stock)

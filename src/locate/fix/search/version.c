@@ -5,7 +5,14 @@
 
 #include <stdlib.h>
 
-enum { TYPING_RUNS = 4, SUSPICION_WEIGHT = 16, COVERAGE_WEIGHT = 10 };
+enum {
+    TYPING_RUNS = 4,
+    PAIRED = 80,
+    PAIR_COST = 8,
+    PAIR_COST_IF_ALL_PASS = 60,
+    SUSPICION_WEIGHT = 16,
+    COVERAGE_WEIGHT = 10
+};
 
 bool sg_reaches_edit(const sg_plain_run *run, const sg_edit *edit)
 {
@@ -62,6 +69,44 @@ static void rank_edits(sg_version *version, sg_fix_pace pace, sg_line_scores sco
     qsort(edits->list, edits->count, sizeof *edits->list, compare_edits);
 }
 
+static bool is_one_token(const sg_edit *edit)
+{
+    return !edit->alone && edit->count == 1 && edit->changes->kind == SG_CHANGE_TEXT &&
+           !strchr(edit->changes->text, ' ');
+}
+
+/* Where nearly every input meets two faults, neither edit mends anything by itself. So the
+ * likeliest changes of one token are also tried in pairs. False if memory ran out. */
+static bool add_pairs(sg_version *version)
+{
+    sg_edits *edits = &version->edits;
+    sg_edit *list = realloc(edits->list, (edits->count + PAIRED * PAIRED / 2) * sizeof *list);
+    if (!list)
+        return false;
+    edits->list = list;
+    const sg_edit *paired[PAIRED];
+    size_t count = 0;
+    for (size_t i = 0; i < edits->count && count < PAIRED; i++)
+        if (is_one_token(&list[i]))
+            paired[count++] = &list[i];
+    int extra =
+        PAIR_COST + (int)(PAIR_COST_IF_ALL_PASS * version->survey.passing / version->survey.count);
+    for (size_t i = 0; i < count; i++)
+        for (size_t k = 0; k < i; k++) {
+            sg_change both[] = {*paired[k]->changes, *paired[i]->changes};
+            if (both[0].node->line == both[1].node->line ||
+                sg_contains(both[0].node, both[1].node) || sg_contains(both[1].node, both[0].node))
+                continue;
+            list[edits->count] =
+                (sg_edit){sg_allocate_copy(&edits->arena, both, 2, sizeof *both), 2,
+                          SG_MAX(paired[i]->cost, 6) + SG_MAX(paired[k]->cost, 6) + extra, false,
+                          (int)edits->count};
+            edits->count++;
+        }
+    qsort(list, edits->count, sizeof *list, compare_edits);
+    return !edits->arena.failed;
+}
+
 static bool list_edits(sg_version *version, bool crashes)
 {
     const sg_survey *survey = &version->survey;
@@ -71,8 +116,7 @@ static bool list_edits(sg_version *version, bool crashes)
             ran[mark] |= sg_has_mark(&survey->runs[version->passes[pass].run].marks, mark);
     for (size_t run = 0; run < survey->count; run++)
         crashes |= survey->runs[run].letter == '!';
-    return sg_propose_edits(&version->outline, ran, crashes, &version->edits) &&
-           (version->tried = calloc(version->edits.count + 1, 1));
+    return sg_propose_edits(&version->outline, ran, crashes, &version->edits);
 }
 
 static bool has_pass(const sg_version *version, size_t run)
@@ -116,10 +160,13 @@ void sg_open_version(sg_version *version, sg_edit_tool *tool, const char *source
     choose_passes(version);
     if (version->pass_count > 0 && !list_edits(version, tool->request->crash != NULL))
         tool->out_of_memory = true;
-    if (tool->out_of_memory || version->edits.count == 0)
-        version->pass_count = 0;
-    else
+    if (!tool->out_of_memory && version->edits.count > 0) {
         rank_edits(version, tool->pace, scores);
+        version->tried = add_pairs(version) ? calloc(version->edits.count, 1) : NULL;
+        tool->out_of_memory = !version->tried;
+    }
+    if (!version->tried)
+        version->pass_count = 0;
 }
 
 void sg_version_free(sg_version *version)

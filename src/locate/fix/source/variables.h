@@ -11,6 +11,7 @@ typedef struct sg_variable {
     int ready;             /* the offset from which it has a value */
     /* After its origin, in whole or in part. If it is only one of them, code may be missing. */
     bool is_read, is_changed;
+    bool is_computed; /* changed otherwise than by setting it to 0 */
 } sg_variable;
 
 /* Fills in the outline's variables, and those of its names. A failure sticks in its arena. */

@@ -46,6 +46,9 @@ class Watcher(ast.NodeTransformer):
         if name in ("JoinedStr", "match_case"):
             return node
         self.generic_visit(node)
+        targets = [node.target] if name == "AugAssign" else node.targets if name == "Assign" else []
+        if targets and isinstance(targets[0], (ast.Subscript, ast.Attribute)):
+            node.value = self.seen(targets[0], node.value)
         if name == "Assign":
             return [node, *self.reports_on(node.targets)]
         if name in ("For", "FunctionDef"):
