@@ -15,6 +15,7 @@ foreach(file IN LISTS files)
     string(REGEX REPLACE "\n#[^\n]*" "" text "\n${text}\n")
     # After \n, a continued line keeps what it is indented by beyond four spaces.
     string(REPLACE "\\n\n    " "\\n" text "${text}")
+    string(REPLACE "\n    \\n" "\\n" text "${text}")
     string(REGEX REPLACE "\n    +" " " text "${text}")
     string(REGEX REPLACE "\n\\[([a-z0-9.-]+)\\]\n" "\nkey: \\1\n" text "${text}")
     # C would read the first two, and CMake's lists the rest.
