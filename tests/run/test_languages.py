@@ -78,7 +78,10 @@ def test_other_cpp_standards_are_tried(addition):
 
 
 def test_every_header_is_precompiled_from_its_second_use(tmp_path):
-    cache = {"XDG_CACHE_HOME": tmp_path / "cache"}
+    (tmp_path / "bin").mkdir()
+    write("bin/g++", f'#!/bin/sh\nexec {shutil.which("g++")} -H "$@" 2>{tmp_path}/headers\n'
+          ).chmod(0o755)
+    cache = {"XDG_CACHE_HOME": tmp_path / "cache", "PATH": f"{tmp_path}/bin:{os.environ['PATH']}"}
     write("one.in", output("gen", "gears", "--seed", 3))
     sizes = []
     for edit in range(3):
@@ -86,6 +89,7 @@ def test_every_header_is_precompiled_from_its_second_use(tmp_path):
         judge("gears", path, "--input", "one.in", env=cache, code=0)
         sizes.append(sum(file.stat().st_size for file in tmp_path.glob("cache/sangeo/*")) >> 20)
     assert sizes[0] < 10 and 30 < sizes[1] < 400 and sizes[2] - sizes[1] < 10
+    assert (tmp_path / "headers").read_text().startswith("! ready/bits/stdc++.h.gch")
 
 
 def test_our_every_header_serves_where_the_compiler_has_none():

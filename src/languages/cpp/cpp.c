@@ -10,6 +10,8 @@
     "-Wno-c++11-narrowing", "-Wno-register", "-Wno-reserved-user-defined-literal",                 \
         "-D_LIBCPP_ENABLE_CXX17_REMOVED_RANDOM_SHUFFLE", "-D_LIBCPP_ENABLE_CXX17_REMOVED_BINDERS", \
         "-D_LIBCPP_ENABLE_CXX17_REMOVED_UNARY_BINARY_FUNCTION"
+/* GCC refuses a precompiled header unless these are as in the build that would use it. */
+#define HEADER_FLAGS SG_FIRST_CPP_STANDARD, SG_NATIVE_FLAGS, FLAGS, "-pthread"
 
 static const sg_standard standards[] = {
     {SG_FIRST_CPP_STANDARD, NULL},
@@ -71,8 +73,8 @@ static const sg_feature features[] = {
 
 static bool prepare(const sg_program *program, sg_error *error)
 {
-    sg_fetch_precompiled_header(
-        program, SG_WORDS(SG_FIRST_CPP_STANDARD, SG_NATIVE_FLAGS, FLAGS, "-O2", "-pthread"));
+    sg_fetch_precompiled_header(program, program->checked ? SG_WORDS(HEADER_FLAGS, SG_CHECKED_FLAGS)
+                                                          : SG_WORDS(HEADER_FLAGS, "-O2"));
     return sg_write_every_header(program, error);
 }
 

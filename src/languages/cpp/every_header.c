@@ -90,7 +90,7 @@ void sg_fetch_precompiled_header(const sg_program *program, const char *const *f
     char folder[SG_PATH_SIZE];
     sg_error ignored;
     uint64_t mark = sg_hash(sg_toolchain_key(program), SG_EVERY_HEADER, strlen(SG_EVERY_HEADER));
-    if (program->checked || strcmp(sg_base_name(program->tool), "g++") != 0 ||
+    if (strcmp(sg_base_name(program->tool), "g++") != 0 ||
         !sg_holds(&program->source.text, SG_EVERY_HEADER) || sg_has_file(program, precompiled) ||
         !sg_join_path(folder, program->folder, SG_FIRST_HEADERS, &ignored) ||
         !sg_make_folders(folder, S_IRWXU, &ignored) || sg_cache_fetch(mark + 1, folder))

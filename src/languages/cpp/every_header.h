@@ -12,7 +12,7 @@
 void sg_mend_every_header_path(sg_program *program);
 /* Puts ours in the program's folder for a compiler that has none. */
 bool sg_write_every_header(const sg_program *program, sg_error *error);
-/* Puts it there precompiled, where that saves time. `flags` are those of a plain build. */
+/* Puts it there precompiled, where that saves time. `flags` are those of its build. */
 void sg_fetch_precompiled_header(const sg_program *program, const char *const *flags);
 bool sg_has_precompiled_header(const sg_program *program);
 /* Whether the source has a directive that includes it. */

@@ -117,6 +117,16 @@ static bool compile_object(const kit_build *build, const char *source, const cha
     return sg_tool_succeeds(build->kit, &command);
 }
 
+static void try_gold(const kit_build *build)
+{
+    sg_error ignored;
+    sg_strings command = {0};
+    if (!sg_write_text(build->kit, "empty.c", "int main(void) { return 0; }\n", &ignored))
+        return;
+    SG_ADD_STRINGS(&command, build->kit->tool, "empty.c", SG_GOLD_FLAG, "-o", SG_KIT_HAS_GOLD);
+    (void)sg_tool_succeeds(build->kit, &command);
+}
+
 static bool build_runtime(const kit_build *build)
 {
     for (const sg_asset *asset = sg_assets; asset < sg_assets + sg_asset_count; asset++) {
@@ -128,6 +138,7 @@ static bool build_runtime(const kit_build *build)
             return false;
     }
     (void)compile_object(build, SG_KIT_CALLS, SG_FILL_FLAG, SG_KIT_FILLS_VARIABLES);
+    try_gold(build);
     return !sg_work_is_stopped();
 }
 

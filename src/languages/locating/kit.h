@@ -12,6 +12,8 @@
 #define SG_KIT_RUNTIME "runtime"
 /* Is there if the compiler takes the flag that fills variables which have no initial value. */
 #define SG_KIT_FILLS_VARIABLES SG_KIT_RUNTIME "/fills-variables.o"
+/* Likewise if it can link with gold, which takes less than half the time. */
+#define SG_KIT_HAS_GOLD SG_KIT_RUNTIME "/has-gold"
 /* Some of the C++ library, precompiled, and a file that is there if the source can do with it. */
 #define SG_KIT_USUAL "usual"
 #define SG_KIT_USUAL_HEADER SG_KIT_USUAL "/usual.hpp"
@@ -19,6 +21,7 @@
 
 /* -Og compiles nearly as quickly as -O0, and takes a header that was precompiled for -O2. */
 #define SG_TOOL_FLAGS "-Og", "-pipe", "-pthread"
+#define SG_GOLD_FLAG "-fuse-ld=gold"
 #define SG_FILL_FLAG "-ftrivial-auto-var-init=pattern"
 
 /* Lasts as long as the program. NULL if libclang is missing, or a part could not be built. */

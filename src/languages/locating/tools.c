@@ -107,7 +107,8 @@ static bool compile(const sg_program *program, sg_program *tool, const char *con
     for (; *runtime; runtime++)
         sg_add_string(&command, KIT SG_KIT_RUNTIME "/%s.c.o", *runtime);
     sg_add_file_hook_flags(&command, tool);
-    SG_ADD_STRINGS(&command, "-lm", "-o", PROGRAM);
+    SG_ADD_STRINGS(&command, "-lm", "-o", PROGRAM,
+                   sg_has_file(tool, KIT SG_KIT_HAS_GOLD) ? SG_GOLD_FLAG : NULL);
     return sg_tool_succeeds(tool, &command);
 }
 

@@ -85,8 +85,7 @@ static bool compile_linked(sg_program *program, bool statically, sg_error *error
     sg_strings arguments = {0};
     sg_add_source_flags(&arguments, program);
     if (program->checked)
-        SG_ADD_STRINGS(&arguments, "-O0", "-g", "-fsanitize=address,undefined",
-                       "-fno-sanitize-recover=all", "-D_GLIBCXX_ASSERTIONS");
+        SG_ADD_STRINGS(&arguments, SG_CHECKED_FLAGS);
     else
         SG_ADD_STRINGS(&arguments, "-O2");
     /* A cached build must not name the folder that it was made in. */

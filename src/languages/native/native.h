@@ -24,6 +24,9 @@ typedef struct {
 
 /* What every build of either language is given. */
 #define SG_NATIVE_FLAGS "-DONLINE_JUDGE", "-DBOJ", "-w", "-fsigned-char"
+#define SG_CHECKED_FLAGS                                                                           \
+    "-O0", "-g", "-fsanitize=address,undefined", "-fno-sanitize-recover=all",                      \
+        "-D_GLIBCXX_ASSERTIONS"
 
 /* Headers in the first of these, within the program's folder, come before the compiler's own, and
  * those in the second after. */

@@ -6,6 +6,7 @@
 enum {
     MAX_OUTPUT_BYTES = 16 << 20,
     MAX_RECORDED_OUTPUT = 1 << 20,
+    READING_STACK_BYTES = 4096,
     /* A run may also be endless outside the learner's lines, or have variables that are huge. */
     SPARE_MICROSECONDS = 1500 * 1000,
     STEPS_A_MICROSECOND = 10
@@ -27,9 +28,17 @@ static int depth(void)
     return (int)calls.count - 1;
 }
 
+/* Where the program's recursion has nearly used up the stack, it is to crash before the reading. */
+__attribute__((noinline)) static void start_reading(void)
+{
+    volatile char stack[READING_STACK_BYTES];
+    stack[0] = stack[sizeof stack / 2] = 0;
+    *reading = true;
+}
+
 static void record_effects(bool finished)
 {
-    *reading = true;
+    start_reading();
     sg_record_effects(SG_LAST(calls), depth(), finished);
     *reading = false;
 }
@@ -106,7 +115,7 @@ void sg_watch(int variable, sg_address address, sg_size size)
     if (counting || (type->kind != SG_VLA && size != type->size))
         return;
     measured[0] = size;
-    *reading = true;
+    start_reading();
     sg_add_variable(variable, (const void *)address, measured, depth());
     *reading = false;
 }
