@@ -1,5 +1,7 @@
 """Real compilers and runtimes, on source files as learners really save them."""
 
+import os
+import shutil
 import unicodedata
 
 import pytest
