@@ -97,7 +97,10 @@ def test_a_problems_starter_reads_all_of_its_input_and_no_more(problem, language
     assert min(source.parent.glob("test/*.in")).read_text() in statement
     assert "## Rules" in statement and "#include" not in statement
     text = output("gen", problem, "--size", "small", "--seed", 1) + "77 left\n"
-    assert run(language, TODO.sub(print_rest, source.read_text()), text).strip() == "77 left"
+    # At the very end, since the place for a solution may be in a loop over several tests.
+    code = source.read_text()
+    end = code.rindex("return 0;") if language == "c" else len(code)
+    assert run(language, f"{code[:end]}{print_rest}\n{code[end:]}", text).strip() == "77 left"
 
 
 @pytest.mark.parametrize("language", ["cpp", "java", "node", "pypy"])
