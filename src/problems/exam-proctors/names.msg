@@ -1,0 +1,3 @@
+[title.short]
+en: proctor
+ko: 감독관
