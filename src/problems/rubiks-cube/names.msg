@@ -1,0 +1,3 @@
+[title.short]
+en: cube, rubik
+ko: 큐브
