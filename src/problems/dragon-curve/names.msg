@@ -1,0 +1,3 @@
+[title.short]
+en: dragon
+ko: 드래곤
