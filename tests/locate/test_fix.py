@@ -104,7 +104,8 @@ def test_the_fix_does_not_depend_on_the_number_of_workers(tmp_path):
 
 def test_suspicious_lines_are_tried_first(tmp_path):
     source = changed(right("rain.py"), (" and not visited[i][j]", ""))
-    blind, guided = (search(tmp_path, "rain.py", source, jobs=1, lines=lines) for lines in ([], [29]))
+    blind = search(tmp_path, "rain.py", source, jobs=1)
+    guided = search(tmp_path, "rain.py", source, jobs=1, lines=[29])
     assert blind.mended == guided.mended != ""
     assert guided.tried < blind.tried
 

@@ -29,7 +29,7 @@ public final class Edit extends Switch {
         reply.flush();
     }
 
-    /** Parsing once more costs as much as a hundred runs, so it is done only where it may matter. */
+    /** Parsing once more costs as much as many runs, so it is done only where it may matter. */
     private static String redirected(String source) throws IOException {
         if (!source.contains("exit") && !source.contains("File") && !source.contains("halt")) {
             return source;

@@ -35,7 +35,8 @@ static int position_cost(sg_location position, const sg_variable *variable)
     SG_EACH_NODE (part, position.node)
         if (part->kind == SG_NODE_CALL && sg_is(part->parent, SG_NODE_ACTION))
             return 6;
-    return sg_mentions(position.node, variable) || sg_mentions(position.node->next, variable) ? 4 : 30;
+    return sg_mentions(position.node, variable) || sg_mentions(position.node->next, variable) ? 4
+                                                                                              : 30;
 }
 
 /* Whether the position begins or ends the turn of a loop, or a function. */

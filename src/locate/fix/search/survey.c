@@ -44,7 +44,9 @@ static int64_t steps_at(double rate, const sg_fix_input *input, int64_t most)
 /* A run that is past this is taken to be endless. */
 static int64_t ample_steps(const sg_survey *survey, const sg_fix_input *input, sg_fix_pace pace)
 {
-    return (survey->passing ? pace.steps / 16 : pace.steps) +
+    /* With no run to go by, a program may pass over its input many times at each step. */
+    double blind_rate = survey->passing ? 0 : 200 + 4 * (double)input->text.size;
+    return pace.steps / 32 + steps_at(blind_rate, input, pace.steps) +
            steps_at(2 * GROWTH * SG_MAX(survey->highest_rate, PLAIN_RATE), input, 20 * pace.steps);
 }
 
@@ -92,8 +94,10 @@ static int64_t budget_for(const sg_survey *survey, size_t index, sg_fix_pace pac
     const sg_fix_input *input = survey->surveyed[index];
     int64_t own = run->letter == '~' ? 0 : GROWTH * SG_MIN(run->steps, pace.steps);
     int64_t least =
-        survey->passing ? pace.steps / 400 : pace.steps / (survey->usual_rate > 0 ? 64 : 8);
+        survey->passing ? pace.steps / 400 : pace.steps / 64;
     double rate = (ended_well(run) ? 2 : GROWTH) * survey->usual_rate;
+    if (survey->usual_rate == 0)
+        return ample_steps(survey, input, pace);
     return own + least + steps_at(SG_MAX(rate, 2 * PLAIN_RATE), input, 4 * pace.steps);
 }
 

@@ -7,7 +7,7 @@
 
 enum {
     TYPING_RUNS = 4,
-    PAIRED = 80,
+    PAIRED = 120,
     PAIR_COST = 8,
     PAIR_COST_IF_ALL_PASS = 60,
     SUSPICION_WEIGHT = 16,
@@ -97,10 +97,10 @@ static bool add_pairs(sg_version *version)
             if (both[0].node->line == both[1].node->line ||
                 sg_contains(both[0].node, both[1].node) || sg_contains(both[1].node, both[0].node))
                 continue;
-            list[edits->count] =
-                (sg_edit){sg_allocate_copy(&edits->arena, both, 2, sizeof *both), 2,
-                          SG_MAX(paired[i]->cost, 6) + SG_MAX(paired[k]->cost, 6) + extra, false,
-                          (int)edits->count};
+            list[edits->count] = (sg_edit){
+                sg_allocate_copy(&edits->arena, both, 2, sizeof *both), 2,
+                SG_MAX(paired[i]->cost, 6) + SG_MAX(paired[k]->cost, 6) + extra + (int)(i / 16),
+                false, (int)edits->count};
             edits->count++;
         }
     qsort(list, edits->count, sizeof *list, compare_edits);

@@ -187,10 +187,10 @@ static bool name_can_stand_at(const sg_tree *outline, const sg_node *name, const
                               sg_location position)
 {
     const sg_variable *own = name->variable, *there = meant_at(outline, name->text, position);
+    if (name == own->origin && name != copied && !sg_is_python(outline))
+        return !there || there == own || !sg_enclosing(there->origin, SG_NODE_FUNCTION);
     if (sg_contains(copied, own->scope))
         return true;
-    if (sg_is(name->parent, SG_NODE_VARIABLE) && !name->previous && name != copied)
-        return !there || there == own;
     if (sg_is_target(name) && name != copied)
         return sg_can_assign_at(outline, there, position) && sg_same(there->type, own->type);
     if (sg_contains(copied, own->origin) && name != copied)

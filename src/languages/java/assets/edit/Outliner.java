@@ -167,8 +167,8 @@ final class Outliner {
     }
 
     private Node findName(CharSequence name, int from) {
-        Matcher found = Pattern.compile("(?<![\\w$])" + Pattern.quote(name.toString()) + "(?![\\w$])")
-                .matcher(source);
+        String word = "(?<![\\w$])" + Pattern.quote(name.toString()) + "(?![\\w$])";
+        Matcher found = Pattern.compile(word).matcher(source);
         return found.find(from) ? new Node("name", found.start(), found.end()) : none();
     }
 
@@ -178,7 +178,8 @@ final class Outliner {
         while (isWritten(type) && type.getKind() == Tree.Kind.ARRAY_TYPE) {
             type = partsOf(type).get(0);
         }
-        Node name = findName(tree.getName(), Math.max(from, isWritten(type) ? endOf(type) : startOf(tree)));
+        int afterType = isWritten(type) ? endOf(type) : startOf(tree);
+        Node name = findName(tree.getName(), Math.max(from, afterType));
         ExpressionTree value = tree.getInitializer();
         int end = value != null ? endOf(value) : name.end;
         while (value == null && source.startsWith("[]", end)) {
@@ -328,9 +329,11 @@ final class Outliner {
             int size = ((MemberSelectTree) tree).getIdentifier().length();
             node.children.add(new Node("name", node.end - size, node.end));
         }
-        if (node.children.size() == (node.kind.equals("if") ? 2 : node.kind.equals("return") ? 0 : -1)) {
+        int count = node.children.size();
+        if ((node.kind.equals("if") && count == 2) || (node.kind.equals("return") && count == 0)) {
             node.children.add(none());
         }
-        return node.kind.equals("number") && source.charAt(start) == '-' ? negativeNumber(node) : node;
+        boolean isNegative = node.kind.equals("number") && source.charAt(start) == '-';
+        return isNegative ? negativeNumber(node) : node;
     }
 }

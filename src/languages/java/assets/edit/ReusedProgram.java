@@ -20,7 +20,7 @@ final class ReusedProgram extends Program {
     /** As long as the other name, so that nothing in the class file moves. */
     private static final String RENAMED = "sg$setUp";
     private static final int POOL_AT = 10;
-    /** The size of a constant by its tag, from "The class File Format". A text also has its bytes. */
+    /** The size of a constant by its tag. A text also has its bytes. */
     private static final int[] CONSTANT_SIZES = {
         0, 3, 0, 5, 5, 9, 9, 3, 3, 5, 5, 5, 5, 0, 0, 4, 3, 5, 5, 3, 3};
     private static final int INTERFACE_SYNTHETIC_OR_ENUM = 0x0200 | 0x1000 | 0x4000;
@@ -33,9 +33,11 @@ final class ReusedProgram extends Program {
             throws ReflectiveOperationException {
         super(classes);
         main = super.load();
+        ClassLoader loader = main.getDeclaringClass().getClassLoader();
         for (String name : ordinary) {
-            for (Field field : main.getDeclaringClass().getClassLoader().loadClass(name).getDeclaredFields()) {
-                if (Modifier.isStatic(field.getModifiers()) && !Modifier.isFinal(field.getModifiers())) {
+            for (Field field : loader.loadClass(name).getDeclaredFields()) {
+                int modifiers = field.getModifiers();
+                if (Modifier.isStatic(modifiers) && !Modifier.isFinal(modifiers)) {
                     field.setAccessible(true);
                     fields.add(field);
                 }

@@ -12,7 +12,7 @@ if TYPE_CHECKING:
     from common.harness import main
     from edit.outliner import Outliner, walk
     from edit.runs import Run, hasten_deepcopy
-    from edit.types import is_known, learn_types, type_of
+    from edit.typing_run import is_known, learn_types, type_of
 
 MEMORY_BYTES = 768 << 20
 
