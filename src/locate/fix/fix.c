@@ -79,7 +79,8 @@ static void add_branch(search *s, branch added)
 
 static void open_branch(search *s, branch *b)
 {
-    b->cost += SIBLING_COST * SG_MAX(s->opened++ - 1, 0);
+    b->cost += SIBLING_COST * SG_MAX(s->opened - 1, 0);
+    s->opened++;
     b->version = calloc(1, sizeof *b->version);
     s->tool.out_of_memory |= !b->version;
     /* The scores are of the first fault. */

@@ -93,8 +93,7 @@ static int64_t budget_for(const sg_survey *survey, size_t index, sg_fix_pace pac
     const sg_plain_run *run = &survey->runs[index];
     const sg_fix_input *input = survey->surveyed[index];
     int64_t own = run->letter == '~' ? 0 : GROWTH * SG_MIN(run->steps, pace.steps);
-    int64_t least =
-        survey->passing ? pace.steps / 400 : pace.steps / 64;
+    int64_t least = survey->passing ? pace.steps / 400 : pace.steps / 64;
     double rate = (ended_well(run) ? 2 : GROWTH) * survey->usual_rate;
     if (survey->usual_rate == 0)
         return ample_steps(survey, input, pace);

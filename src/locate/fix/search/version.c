@@ -32,7 +32,7 @@ static int coverage_cost(const sg_survey *survey, const sg_edit *edit)
         if (run->letter && sg_reaches_edit(run, edit))
             ++*(sg_run_failed(run) ? &failing : &passing);
     size_t missed = survey->failing - failing, spared = survey->passing - passing;
-    return (int)(missed ? COVERAGE_WEIGHT + COVERAGE_WEIGHT * missed / survey->failing : 0) -
+    return (int)(missed ? COVERAGE_WEIGHT + COVERAGE_WEIGHT * missed / (survey->failing + 1) : 0) -
            (int)(COVERAGE_WEIGHT * 3 * spared / (2 * survey->passing + 4));
 }
 

@@ -58,7 +58,7 @@ static void align(comparison *c, sg_arena *arena)
         same++;
     size_t width = (size_t)(m - same) + 1;
     uint16_t *common = sg_allocate(arena, ((size_t)(n - same) + 1) * width, sizeof *common);
-    c->rows = sg_allocate(arena, (size_t)(n + m), sizeof *c->rows);
+    c->rows = sg_allocate(arena, (size_t)n + (size_t)m, sizeof *c->rows);
     if (!common || !c->rows)
         return;
     for (int i = n - 1; i >= same; i--)

@@ -87,4 +87,4 @@ def hasten_deepcopy() -> None:
         except (pickle.PicklingError, AttributeError, TypeError):
             return slow(value)
 
-    copy.deepcopy = deepcopy
+    setattr(copy, "deepcopy", deepcopy)

@@ -36,7 +36,7 @@ class Watcher(ast.NodeTransformer):
         return ast.copy_location(call, node)
 
     def reports_on(self, targets: list[Any]) -> list[Any]:
-        names = [(node, getattr(node, "arg", None) or node.id) for target in targets
+        names = [(node, node.arg if isinstance(node, ast.arg) else node.id) for target in targets
                  for node in ast.walk(target) if isinstance(node, ast.arg)
                  or (isinstance(node, ast.Name) and isinstance(node.ctx, ast.Store))]
         return [ast.Expr(self.seen(node, ast.Name(name, ast.Load()))) for node, name in names]
