@@ -162,6 +162,10 @@ ko: 문제에 나오는 이 번호의 예제로 실행합니다
 en: Time allowed for explaining a failure and finding its line; 20 by default
 ko: 틀린 이유와 그 줄을 찾는 데 쓸 시간(초)입니다. 기본값은 20입니다
 
+[option.locate-seconds]
+en: Time for finding the faulty line, in place of its share of --explain-seconds; 0 skips it
+ko: 틀린 줄을 찾는 데 쓸 시간(초)을 따로 정합니다. 0이면 찾지 않습니다
+
 [option.watch]
 en: Judge again each time the file is saved
 ko: 파일을 저장할 때마다 다시 채점합니다

@@ -26,6 +26,7 @@ const cli_option cli_options[OPT_COUNT] = {
     [OPT_VERDICT_ONLY] = {.name = "verdict-only"},
     [OPT_SHOW_FIX] = {.name = "show-fix"},
     [OPT_EXPLAIN_SECONDS] = {"explain-seconds", CLI_DECIMAL, "S", .max = MAX_SECONDS},
+    [OPT_LOCATE_SECONDS] = {"locate-seconds", CLI_INTEGER, "N", .max = MAX_SECONDS},
     [OPT_WATCH] = {.name = "watch"},
     [OPT_INPUT] = {"input", CLI_FILE, .placeholder = "FILE"},
     [OPT_EXAMPLE] = {"example", CLI_INTEGER, "N", .min = 1, .max = INT32_MAX},

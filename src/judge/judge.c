@@ -3,6 +3,7 @@
 #include "judge/explanation.h"
 #include "judge/failure_facts.h"
 #include "judge/faulty_line.h"
+#include "judge/locating_tools.h"
 #include "judge/location.h"
 #include "judge/other_runtime.h"
 #include "judge/prints/prints.h"
@@ -208,6 +209,8 @@ static double seconds_left(const flow *f)
 
 static double seconds_for_locating(const flow *f)
 {
+    if (f->request->locate_seconds > 0)
+        return f->request->locate_seconds;
     double seconds = SG_MIN(seconds_left(f), explain_seconds(f) * MOST_FOR_LOCATING);
     return SG_MAX(seconds, explain_seconds(f) * LEAST_FOR_LOCATING);
 }
@@ -255,8 +258,8 @@ static void keep_fix(const flow *f, const sg_store *store)
 static void locate(flow *f)
 {
     sg_judgement *judgement = f->judgement;
-    sg_location_terms terms = {f->request->program.path, &f->plan, &f->conclusion, &f->tools,
-                               seconds_for_locating(f)};
+    sg_location_terms terms = {f->request->program.path, &f->plan, &f->conclusion,
+                               f->tools.recorder, seconds_for_locating(f)};
     sg_error error;
     if (!sg_locate_failure(&f->subject, terms, judgement, &error))
         warn(f, "judge.not-explained", "", &error);
@@ -268,7 +271,10 @@ static void locate(flow *f)
 static void look_further(flow *f)
 {
     sg_judgement *judgement = f->judgement;
-    if (judgement->depth == SG_FULL_EXPLANATION && !sg_is_interrupted(&f->subject))
+    sg_find_faulty_line(&f->subject, f->tools.checked, &judgement->search.failure,
+                        &judgement->findings);
+    if (judgement->depth == SG_FULL_EXPLANATION && !f->request->skips_locating &&
+        !sg_is_interrupted(&f->subject))
         locate(f);
     /* A failure that could be diagnosed is one on a small input: no runtime is quick enough. */
     if (!judgement->findings.diagnosed && judgement->location.fix.place_count == 0)
@@ -305,7 +311,8 @@ static bool examine_failure(flow *f)
         sg_set_prints_aside(&f->subject, terms, judgement);
     f->start_ms = SG_MAX(f->start_ms, now_ms(f) - most_ms);
     if (judgement->depth == SG_FULL_EXPLANATION && !sg_only_prints_are_wrong(judgement))
-        sg_prepare_tools_beside(&f->subject, (sg_main_task){f, settle_counterexample}, &f->tools);
+        sg_prepare_tools_beside(&f->subject, (sg_main_task){f, settle_counterexample},
+                                !f->request->skips_locating, &f->tools);
     else
         (void)settle_counterexample(f);
     if (!is_discarded(f))

@@ -33,6 +33,8 @@ typedef struct {
 
     sg_depth depth;
     double explain_seconds;
+    double locate_seconds; /* by default, a share of those */
+    bool skips_locating;   /* a crash still gets its line */
     double time_scale;
     size_t jobs;
     /* An interruption during the explanation gives no judgement, rather than the best so far. */

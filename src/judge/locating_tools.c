@@ -65,10 +65,11 @@ static void work(void *user)
                 host->build_variant(host->user, subject->program, SG_CHECKED_BUILD);
 }
 
-void sg_prepare_tools_beside(const sg_subject *subject, sg_main_task task, sg_locating_tools *tools)
+void sg_prepare_tools_beside(const sg_subject *subject, sg_main_task task, bool needs_recorder,
+                             sg_locating_tools *tools)
 {
     const sg_host *host = subject->host;
-    preparation shared = {subject, tools, RECORDER, TOOL_COUNT};
+    preparation shared = {subject, tools, needs_recorder ? RECORDER : CHECKED_BUILD, TOOL_COUNT};
     worker workers[] = {{&shared, &task}, {&shared, NULL}};
     host->work_together(host->user, work, workers, subject->jobs > 1 ? SG_COUNT(workers) : 1,
                         sizeof *workers);

@@ -19,7 +19,7 @@ typedef struct {
 
 /* Fills in `tools` while the task runs, or after it where there is only one worker. The task must
  * not change the subject. */
-void sg_prepare_tools_beside(const sg_subject *subject, sg_main_task task,
+void sg_prepare_tools_beside(const sg_subject *subject, sg_main_task task, bool needs_recorder,
                              sg_locating_tools *tools);
 void sg_free_locating_tools(const sg_host *host, sg_locating_tools *tools);
 

@@ -1,6 +1,5 @@
 #include "judge/location.h"
 
-#include "judge/faulty_line.h"
 #include "judge/verification.h"
 #include "locate/fix/source/dialect.h"
 #include "locate/fix/source/diff.h"
@@ -46,7 +45,7 @@ static bool locate(const sg_subject *subject, sg_location_terms terms, sg_judgem
     sg_locate_request request = sg_request_about(subject, failure, deadline_ms);
     request.crash = findings->has_crash ? &findings->crash : NULL;
     request.conclusion = terms.conclusion;
-    request.recorder = terms.tools->recorder;
+    request.recorder = terms.recorder;
     request.user = &verifier;
     /* No edit makes a program pass while prints that only a rule sets aside remain. */
     request.verify = subject->answer_rule ? NULL : verify;
@@ -83,8 +82,6 @@ static bool locate_fault(const sg_subject *subject, sg_location_terms terms,
     sg_fix *fix = &judgement->location.fix;
     if (sg_only_prints_are_wrong(judgement) && judgement->prints.quiet_program)
         return locate_prints(judgement, error);
-    sg_find_faulty_line(subject, terms.tools->checked, &judgement->search.failure,
-                        &judgement->findings);
     return locate(subject, terms, judgement, error) &&
            (fix->source.size == 0 || subject->program == sg_judged_program(judgement) ||
             compare_with_source(judgement, fix, error));

@@ -3,15 +3,15 @@
 #define SG_JUDGE_LOCATION_H
 
 #include "judge/judgement.h"
-#include "judge/locating_tools.h"
 #include "judge/search/plan.h"
 #include "locate/request.h"
+#include "locate/tool.h"
 
 typedef struct {
     const char *path; /* of the source */
     const sg_plan *plan;
     const sg_conclusion *conclusion;
-    const sg_locating_tools *tools;
+    sg_tool *recorder; /* or NULL */
     double seconds;
 } sg_location_terms;
 
@@ -19,7 +19,7 @@ typedef struct {
 sg_locate_request sg_request_about(const sg_subject *subject, const sg_trial *failure,
                                    int64_t deadline_ms);
 
-/* Fills in the judgement's location, and perhaps its crash. False only if memory ran out. */
+/* Fills in the judgement's location. False only if memory ran out. */
 bool sg_locate_failure(const sg_subject *subject, sg_location_terms terms, sg_judgement *judgement,
                        sg_error *error);
 

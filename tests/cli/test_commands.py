@@ -11,7 +11,7 @@ import pytest
 from support import BUILD, PROBLEMS, SANGEO, environment, output, sangeo
 from support.judging import width
 
-COMMANDS = ["list", "show", "solve", "check", "gen", "judge", "hunt", "trace", "play", "export",
+COMMANDS = ["list", "show", "solve", "check", "gen", "judge", "hunt", "run", "trace", "play", "export",
             "new", "doctor"]
 
 

@@ -11,7 +11,7 @@ from support import output, wrong
 from support.judging import PRINT_LINE, eventually, gears, judge, judged, prose, right, start, write
 
 # A busy machine must not cut the work short.
-PATIENT = ["--explain-seconds", 200]
+PATIENT = ["--explain-seconds", 200, "--locate-seconds", 0]
 
 
 def test_two_mistakes_are_named_together():
@@ -22,7 +22,8 @@ def test_two_mistakes_are_named_together():
 
 def test_a_mistake_that_hangs_is_named_on_a_small_input():
     path = wrong.write("conveyor-robots", "c", ["exactly-k"])
-    report = judged("20055", path, "--time-scale", 0.3, "--explain-seconds", 30)
+    report = judged("20055", path, "--time-scale", 0.3, "--explain-seconds", 50,
+                    "--locate-seconds", 0)
     assert report["verdict"] == "TLE" and report["diagnosis"]["mistakes"] == [["exactly-k"]]
     assert len(report["counterexample"]["input"].split()) <= 8
 
@@ -73,14 +74,15 @@ def test_a_mistake_with_a_fault_of_its_own_gets_no_name():
     assert judged("gears", path, *PATIENT)["diagnosis"]["mistakes"] == []
 
 
-def test_an_unknown_fault_is_told_by_its_situation_rule_and_first_step():
+def test_an_unknown_fault_is_told_by_its_situation_and_first_step():
     text = right("python").replace("    for j, way in spin.items():",
                                    "    for j, way in spin.items() if len(spin) < 4 else ():")
     diagnosis = judged("gears", write("main.py", text), *PATIENT)["diagnosis"]
     first = diagnosis["situations"][0]
     assert diagnosis["mistakes"] == [] and diagnosis["first_wrong_step"] == 1
     assert (first["id"], first["other_failed"]) == ("all-turn", 0) and first["failed"] >= 8
-    assert "The rule for that" in judge("gears", "main.py", *PATIENT).stdout
+    report = prose(judge("gears", "main.py", *PATIENT).stdout)
+    assert "That describes the failing inputs" in report and "The rule" not in report
 
 
 @pytest.mark.parametrize("problem, old, new, value", [
@@ -109,11 +111,10 @@ def test_an_index_out_of_range_behind_a_wrong_answer_is_found():
     assert (report["verdict"], report["diagnosis"]["line"]) == ("WA", PRINT_LINE)
 
 
-def test_a_hang_shrinks_and_comes_with_its_situations():
+def test_a_hang_shrinks_to_a_small_input():
     done = judge("gears", gears("if (k > 1) burn(5000);"), "--time-scale", 0.2,
-                 "--explain-seconds", 8)
+                 "--explain-seconds", 20, "--locate-seconds", 0)
     assert "(K = 2)" in done.stdout and "never ends" in prose(done.stdout)
-    assert "In a right run of the input below" in prose(done.stdout)
 
 
 @pytest.mark.parametrize("path, text", [

@@ -10,7 +10,7 @@ from support.judging import judge, judged, prose, width
 pytestmark = pytest.mark.parametrize("problem", wrong.WITH_FIXTURES)
 
 # A busy machine must not cut the work short.
-PATIENT = ["--explain-seconds", 200]
+PATIENT = ["--explain-seconds", 200, "--locate-seconds", 0]
 # Each hang costs the explainer a wait, so the unit tests and bench/naming.py have these.
 HANGING = {"eats-itself", "exactly-k", "more-than-k", "counts-top-only", "needs-two", "walk-free"}
 

@@ -10,7 +10,7 @@ from pathlib import Path
 import pytest
 
 from support import ROOT, SANITIZED, output, sangeo
-from support.judging import gears, judge, judged, right, start, write
+from support.judging import NO_LINES, gears, judge, judged, right, start, write
 
 WRONG = "score += k > 2;"
 
@@ -96,7 +96,7 @@ def test_a_jvm_with_no_room_to_start_is_no_verdict():
 
 def test_a_folder_that_cannot_be_written_costs_only_the_saving():
     write(".sangeo", "a file in the way")
-    done = judge("gears", gears(WRONG), code=1)
+    done = judge("gears", gears(WRONG), "--no-spoilers", code=1)
     assert "not saved" in done.stderr and "(K = 3)" in done.stdout and "Answer:" in done.stdout
     assert judged("gears", "main.c", "--verdict-only")["counterexample"]["file"] is None
 
@@ -140,7 +140,8 @@ def test_the_cache_drops_its_oldest_entries(tmp_path):
 def test_eight_judges_in_one_folder_agree_and_corrupt_nothing(tmp_path):
     path = gears(WRONG)
     env = {"XDG_CACHE_HOME": tmp_path / "cache"}
-    running = [start("gears", path, "--json", "--explain-seconds", 200, env=env) for _ in range(8)]
+    running = [start("gears", path, "--json", "--explain-seconds", 200, *NO_LINES, env=env)
+               for _ in range(8)]
     reports = [json.loads(process.communicate()[0]) for process in running]
     assert {report["verdict"] for report in reports} == {"WA"}
     assert len({len(report["counterexample"]["input"].split()) for report in reports}) == 1

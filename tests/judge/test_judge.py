@@ -2,6 +2,7 @@
 
 import json
 import os
+import re
 import shutil
 import signal
 import time
@@ -11,20 +12,20 @@ from pathlib import Path
 import pytest
 
 from support import ROOT, json_lines, output, sangeo, wrong
-from support.judging import (PRINT_LINE, eventually, gears, judge, judged, paste, printed_command,
+from support.judging import (eventually, gears, judge, judged, paste, printed_command,
                              processes_in, prose, right, start, width, write)
 
 WRONG = "score += k > 2;"
 
 
 def test_a_counterexample_is_saved_run_first_and_then_called_fixed():
-    first = judged("gears", gears(WRONG))["counterexample"]
+    first = judged("gears", gears(WRONG), "--no-spoilers")["counterexample"]
     saved = Path(first["file"])
     assert saved == Path(".sangeo/14891/main.c/1.in") and saved.read_text() == first["input"]
     assert saved.with_suffix(".ans").read_text() == first["expected"] != first["actual"]
     assert judged("gears", "main.c", "--verdict-only")["cases_run"] == 1
 
-    done = judge("gears", gears("score += k > 5;"), code=1)
+    done = judge("gears", gears("score += k > 5;"), "--no-spoilers", code=1)
     assert "now fixed: 1.in" in done.stdout and saved.read_text() == first["input"]
     assert saved.with_name("2.in").exists()
     assert "now fixed: 1.in, 2.in" in judge("gears", gears(), code=0).stdout
@@ -44,7 +45,7 @@ STORE = Path(".sangeo/14891/main.c")
 @pytest.mark.parametrize("name", ["1.ans", "1.html"])
 def test_a_number_that_a_users_file_has_is_passed_over(name):
     mine = write(STORE / name, "mine")
-    report = judged("gears", gears(WRONG))
+    report = judged("gears", gears(WRONG), "--no-spoilers")
     assert report["counterexample"]["file"] == str(STORE / "2.in") and mine.read_text() == "mine"
     assert report["replay"] == str(STORE / "2.html")
 
@@ -52,7 +53,7 @@ def test_a_number_that_a_users_file_has_is_passed_over(name):
 @pytest.mark.parametrize("name", ["1.ans", "1.html"])
 @pytest.mark.parametrize("kind", ["file", "link", "link to nothing", "pipe"])
 def test_what_a_user_put_beside_a_saved_input_stays(name, kind):
-    found = judged("gears", gears(WRONG), "--out", "other")["counterexample"]
+    found = judged("gears", gears(WRONG), "--out", "other", "--no-spoilers")["counterexample"]
     write(STORE / "1.in", found["input"])
     path, target = STORE / name, Path("target").resolve()
     if kind == "pipe":
@@ -62,14 +63,14 @@ def test_what_a_user_put_beside_a_saved_input_stays(name, kind):
     if kind in ("file", "link"):
         path.write_text("mine")
     before = path.lstat()
-    done = judge("gears", "main.c", "--input", STORE / "1.in", code=1)
+    done = judge("gears", "main.c", "--input", STORE / "1.in", "--no-spoilers", code=1)
     assert name in done.stderr and path.lstat()[:2] == before[:2]
     assert path.read_text() == "mine" if kind in ("file", "link") else not target.exists()
 
 
 def test_printed_commands_can_be_pasted():
     path = gears(WRONG, path="내 풀이/it's $(a) 14891.c")
-    done = judge(path, "--out", "my cases", code=1)
+    done = judge(path, "--out", "my cases", "--no-spoilers", code=1)
     again = paste(printed_command(done.stdout, "Rerun"))
     assert again.returncode == 1 and "(WA)" in again.stdout
     assert "play needs a terminal" in paste(printed_command(done.stdout, "Play")).stderr
@@ -83,7 +84,7 @@ def test_the_problem_is_asked_for_where_the_path_does_not_tell():
 
 
 def test_debug_prints_around_a_right_answer_are_recognised():
-    done = judge("gears", gears('printf("k is %d\\n", k);'), code=1)
+    done = judge("gears", gears('printf("k is %d\\n", k);'), "--verdict-only", code=1)
     assert "(WA)" in done.stdout and "debug prints" in done.stdout
 
 
@@ -125,15 +126,16 @@ def test_the_other_python_is_tried_and_the_verdict_stays(language, verdict, faul
 
 def test_output_and_file_names_cannot_drive_the_terminal():
     path = gears('printf("\\033[2J\\a\\xff");', path="\x1b]0;x\x07.c")
-    done = judge("gears", path, "--color", "never", code=1)
+    done = judge("gears", path, "--color", "never", "--explain-seconds", 1, code=1)
     assert not set("\x1b\x07") & set(done.stdout + done.stderr) and "\\x1b[2J" in done.stdout
-    assert "\ufffd" in judged("gears", path)["counterexample"]["actual"]
+    assert "\ufffd" in judged("gears", path, "--verdict-only")["counterexample"]["actual"]
 
 
 def test_a_pasted_input_is_validated_cleaned_and_explained():
     write("pasted.txt", "예제 입력 1\r\n" + "0 0 0 0 0 0 0 0\r\n" * 4 + "5\r\n" + "1  1\r\n" * 5)
     assert judged("gears", gears(), "--input", "pasted.txt")["cases_run"] == 1
-    found = judged("gears", gears(WRONG), "--input", "pasted.txt")["counterexample"]
+    found = judged("gears", gears(WRONG), "--input", "pasted.txt",
+                   "--no-spoilers")["counterexample"]
     assert found["input"].split()[4] == "3"
     done = judge("gears", "main.c", "--input", write("bad.txt", "0000\n"), code=1)
     assert done.stderr.startswith("bad.txt:1:1: ") and done.stdout == ""
@@ -212,7 +214,7 @@ def test_a_folder_gives_a_table_json_lines_and_junit():
     write("repo/README.md", "")
     Path("repo/loop").symlink_to("..")
     Path("repo/14891-gone.c").symlink_to("nowhere")
-    done = judge("repo", "--junit", "report.xml", code=1)
+    done = judge("repo", "--junit", "report.xml", "--locate-seconds", 0, code=1)
     assert "no-chain" in done.stdout and "2 solutions: 1 accepted, 1 rejected" in prose(done.stdout)
     assert "Skipped 4 other files" in prose(done.stdout)
     cases = list(ElementTree.parse("report.xml").iter("testcase"))
@@ -251,4 +253,4 @@ def test_reports_fit_one_screen(locale, code):
                  "--explain-seconds", 3, code=1)
     rows = done.stdout.splitlines()
     assert len(rows) <= 23 and all(width(row) <= 80 for row in rows if "/sangeo " not in row)
-    assert "{" not in done.stdout.replace(code, "") or f":{PRINT_LINE}:" in done.stdout
+    assert not re.search(r"\{\d[}:|]", done.stdout)

@@ -5,7 +5,7 @@ import re
 import pytest
 
 from support import ROOT
-from support.judging import gears, judge, judged, prose
+from support.judging import NO_LINES, gears, judge, judged, prose
 
 FIXTURES = ROOT / "tests/judge/fixtures"
 
@@ -21,7 +21,7 @@ def test_the_sweep_finds_the_same_hole_in_the_suite_on_any_cores():
                for jobs in (1, 3)]
     assert reports[0]["verdict"] == "WA" and reports[0]["sweep_inputs"] > 0
     assert len({(r["cases_run"], r["counterexample"]["input"]) for r in reports}) == 1
-    assert "but failed on random input" in prose(judge("gears", path, code=1).stdout)
+    assert "but failed on random input" in prose(judge("gears", path, "--verdict-only").stdout)
 
 
 def test_an_acceptance_says_how_many_inputs_it_rests_on():
@@ -45,7 +45,8 @@ def test_no_stretch_passes_a_program_that_is_far_too_slow():
 
 def test_a_capacity_is_told_as_the_size_from_which_it_fails():
     path = gears("score += k > 40;")
-    assert judged("gears", path)["diagnosis"]["threshold"]["least"] == 41
-    report = prose(judge("gears", path, code=1).stdout)
-    assert "Where K is at least 41" in report and "The rule for that" not in report
-    assert judged("gears", gears("score += t[0][0] % 2;"))["diagnosis"]["threshold"] is None
+    assert judged("gears", path, *NO_LINES)["diagnosis"]["threshold"]["least"] == 41
+    report = prose(judge("gears", path, *NO_LINES, code=1).stdout)
+    assert "Where K is at least 41" in report and "No known mistake" not in report
+    path = gears("score += t[0][0] % 2;")
+    assert judged("gears", path, *NO_LINES)["diagnosis"]["threshold"] is None

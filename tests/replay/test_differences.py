@@ -99,7 +99,7 @@ def test_a_move_that_the_mistake_never_tries_is_said_so():
     (12100, "tests/replay/fixtures/merges-twice.py", "merge"),
 ])
 def test_a_judged_programs_mistake_shows_on_its_counterexample(problem, source, phase):
-    result = judged(problem, ROOT / source)
+    result = judged(problem, ROOT / source, "--locate-seconds", 0)
     [named] = result["diagnosis"]["mistakes"][0]
     mistake = named + "/2" * (named == "merge-twice")
     text = result["counterexample"]["input"]

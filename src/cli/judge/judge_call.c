@@ -69,6 +69,8 @@ bool cli_open_judge_call(cli_judge_call *judging, const cli_call *call, sg_error
         .host = &judging->host,
         .depth = chosen_depth(call),
         .explain_seconds = cli_decimal(call, OPT_EXPLAIN_SECONDS, 0),
+        .locate_seconds = (double)cli_integer(call, OPT_LOCATE_SECONDS, 0),
+        .skips_locating = cli_integer(call, OPT_LOCATE_SECONDS, 1) == 0,
         .time_scale = cli_decimal(call, OPT_TIME_SCALE, 0),
         .jobs = (size_t)cli_integer(call, OPT_JOBS, (uint64_t)sg_cpu_count()),
         .progress = cli_progress_of(&judging->progress),

@@ -53,7 +53,8 @@ static bool has_long_line(const sg_buffer *text)
 
 void cli_preview_counterexample(cli_preview *preview, const sg_judgement *judgement)
 {
-    if (!preview->call || judgement->depth != SG_FULL_EXPLANATION)
+    if (!preview->call || judgement->depth != SG_FULL_EXPLANATION ||
+        cli_integer(preview->call, OPT_LOCATE_SECONDS, 1) == 0)
         return;
     sg_report report = report_of(preview, judgement);
     sg_buffer text = {0};

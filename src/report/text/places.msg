@@ -43,8 +43,8 @@ en: Nothing that was seen points to a line of your code.
 ko: 어느 줄이 원인인지 짚을 근거는 찾지 못했습니다.
 
 [place.cut-short]
-en: Time ran out before a line was found (--explain-seconds gives it more).
-ko: 시간이 부족해 원인이 되는 줄은 찾지 못했습니다(--explain-seconds 옵션으로 늘릴 수 있습니다).
+en: Time ran out before a line was found (--locate-seconds gives it more).
+ko: 시간이 부족해 원인이 되는 줄은 찾지 못했습니다(--locate-seconds 옵션으로 늘릴 수 있습니다).
 
 [place.other-language]
 en: The faulty line is looked for in Python, Java, C and C++, but not in {0}.

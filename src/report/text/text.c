@@ -16,6 +16,7 @@ enum {
     SCREEN_ROWS = 23, /* the 24th is the prompt's */
     GAPS = 3,
     MIN_INPUT_ROWS = 3,
+    LEAST_CODE_ROWS = 4,
     SHORT_INPUT_ROWS = 8, /* such an input is shown whole, before the lesser reasons */
     CUT_INPUT_ROWS = 6,   /* more of an input that is cut anyway tells nothing */
     MAX_VALUE_WIDTH = 50,
@@ -224,6 +225,22 @@ static size_t append_reasons(sg_buffer *out, layout *page, size_t rows)
     return used;
 }
 
+/* Of the reasons up to the quoted code, of which a few lines will do. Code starts with a space. */
+static size_t rows_through_code(const sg_buffer *reasons)
+{
+    sg_buffer wrapped = {0};
+    sg_append_wrapped(&wrapped, sg_buffer_text(reasons), 0, SG_PAGE_WIDTH);
+    size_t rows = 0, code_rows = 0, through_code = 0;
+    for (const char *row = sg_buffer_text(&wrapped); *row; row += *row == '\n') {
+        rows++;
+        if (*row == ' ' && code_rows++ < LEAST_CODE_ROWS)
+            through_code = rows;
+        row += strcspn(row, "\n");
+    }
+    sg_buffer_free(&wrapped);
+    return through_code;
+}
+
 /* `rows` is the room for the input's lines. An input that could not be saved is never cut. */
 static void append_input(sg_buffer *out, const sg_report *report, size_t rows)
 {
@@ -274,6 +291,8 @@ static void append_failure(sg_buffer *out, layout *page)
 
     sg_buffer reasons = {0};
     size_t reserved = wanted <= SHORT_INPUT_ROWS ? wanted : (size_t)MIN_INPUT_ROWS;
+    size_t beside_code = rows_left(room, rows_through_code(&page->reasons));
+    reserved = SG_MIN(reserved, SG_MAX(beside_code, (size_t)MIN_INPUT_ROWS));
     room = rows_left(room, append_reasons(&reasons, page, rows_left(room, reserved)));
     size_t shown = wanted <= room ? wanted : (size_t)CUT_INPUT_ROWS;
     const char *gap = shown + GAPS <= room ? "\n" : "";
