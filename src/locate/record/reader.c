@@ -243,10 +243,21 @@ static const void *keep(reader *r, sg_buffer *array)
     return kept;
 }
 
+/* Calls that a crash or the budget unwound did not come to their ends. */
+static void drop_unwinding(reader *r)
+{
+    size_t count = (size_t)LENGTH(r->steps, sg_step);
+    while (count && ITEMS(r->steps, sg_step)[count - 1].arrival >= SG_LEAVING)
+        count--;
+    sg_buffer_truncate(&r->steps, count * sizeof(sg_step));
+}
+
 static bool finish(reader *r)
 {
     sg_record *record = r->record;
-    if (record->ending == SG_RECORD_EXITED && r->call == 0)
+    if (record->ending != SG_RECORD_EXITED)
+        drop_unwinding(r);
+    else if (r->call == 0)
         add_step(r, 0, SG_LEAVING);
     bool complete = !has_failed(r);
     record->writes_by_slot = complete ? sort_writes(r) : NULL;

@@ -58,16 +58,16 @@ static size_t quantity_of(const sg_observed *observed)
 static bool is_outlasted(const sg_timeline *timeline, int index, bool passes)
 {
     int hits = 0;
-    bool is_seen = false;
+
     for (int i = index + 1; i < timeline->count && hits < OUTLASTING_HITS; i++) {
         const sg_observed *later = &timeline->list[i];
         if (later->is_real && quantity_of(later) == 0)
             return false;
-        is_seen |= quantity_of(later) == 0;
+
         hits +=
             quantity_of(later) == 0 && later->seen.sees_phase && later->by->follower.schedule >= 0;
     }
-    return hits == OUTLASTING_HITS || (passes && (is_seen || index + 1 == timeline->count));
+    return hits == OUTLASTING_HITS || passes;
 }
 
 /* Whether its target is next seen to match, with no real mismatch on the way there. */
@@ -138,20 +138,6 @@ static void judge_chain(sg_timeline *timeline, const sg_sample *sample)
     }
 }
 
-/* The same value may be allowed as that of another phase. */
-static bool is_allowed(const sg_timeline *timeline, int index)
-{
-    const sg_observed *observed = &timeline->list[index];
-    int first = index;
-    while (first > 0 && timeline->list[first - 1].seen.time == observed->seen.time)
-        first--;
-    for (int i = first; i < timeline->count && timeline->list[i].seen.time == observed->seen.time;
-         i++)
-        if (timeline->list[i].seen.matches && sg_same_target(observed, &timeline->list[i]))
-            return true;
-    return false;
-}
-
 static bool build_timelines(sg_comparison *c, sg_arena *arena)
 {
     for (int i = 0; i < c->samples->count; i++) {
@@ -162,7 +148,7 @@ static bool build_timelines(sg_comparison *c, sg_arena *arena)
             judge_chain(timeline, &c->samples->list[i]);
         else
             for (int j = 0; j < timeline->count; j++)
-                timeline->list[j].is_real = !is_allowed(timeline, j);
+                timeline->list[j].is_real = !timeline->list[j].seen.matches;
     }
     return true;
 }
@@ -191,13 +177,17 @@ static void add_conduct(const sg_timeline *timeline, const sg_ranked_follower *f
     }
 }
 
-/* In a search, a checkpoint that does not end a phase soon meets a board in mid-move. */
+/* In a search, a checkpoint that does not end a phase soon meets a board in mid-move. A real fault
+ * would also stop the others, sooner or later. */
 static bool is_outdone(const sg_comparison *c, const sg_ranked_follower *follower)
 {
     const sg_merit *merit = &follower->merit;
-    for (size_t i = 0; i < c->followers.count; i++)
-        if (c->followers.list[i].merit.later_hits > 3 * merit->later_hits + LEAST_HITS)
+    for (size_t i = 0; i < c->followers.count; i++) {
+        const sg_merit *other = &c->followers.list[i].merit;
+        if (other->later_hits > 3 * merit->later_hits + LEAST_HITS ||
+            (merit->misses && !other->misses && other->later_hits > merit->later_hits + LEAST_HITS))
             return true;
+    }
     return false;
 }
 

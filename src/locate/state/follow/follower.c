@@ -25,7 +25,7 @@ void sg_begin_walk(sg_walk *walk, const sg_follower *follower, const sg_sample *
     walk->follower = follower;
     walk->sample = sample;
     walk->visits = sg_visits_of(sample, follower->checkpoint);
-    walk->visit = walk->open_count = 0;
+    walk->visit = walk->open_count = walk->leaps = 0;
     walk->frame = SG_NO_FRAME;
     walk->extent = whole;
     walk->offset = sample->expected.offsets[target.number];
@@ -195,6 +195,24 @@ static void see_equal_frames(sg_walk *walk, int forms, sg_sighting *sighting)
     }
 }
 
+/* The follower may have missed the moves between, as one does that sees only where lines end. */
+static void see_distant_frames(sg_walk *walk, int forms, sg_sighting *sighting)
+{
+    const sg_expected_run *run = &walk->sample->expected;
+    walk->leaps++;
+    for (int frame = 0; frame < run->frame_count; frame++) {
+        if (run->frames[frame].phase != walk->follower->schedule ||
+            !equals_any_form(walk, frame, forms))
+            continue;
+        if (walk->status[frame] == CLOSED)
+            walk->open[walk->open_count++] = frame;
+        walk->status[frame] = SEEN;
+        open_successors(walk, frame);
+        sighting->frame = sighting->matches ? sighting->frame : frame;
+        sighting->matches = true;
+    }
+}
+
 /* A new frame if there is one; of those equally near, the one that was opened last. The actual
  * value is left in its form. */
 static int nearest_open_frame(sg_walk *walk, int forms)
@@ -236,6 +254,8 @@ static bool next_in_search(sg_walk *walk, sg_sighting *sighting)
     }
     int forms = list_forms(walk);
     see_equal_frames(walk, forms, sighting);
+    if (!sighting->matches)
+        see_distant_frames(walk, forms, sighting);
     if (sighting->matches)
         walk->frame = sighting->frame;
     else
@@ -264,7 +284,9 @@ static bool was_seen_elsewhere(sg_walk *walk, int frame)
 int sg_unseen_frame(sg_walk *walk)
 {
     for (int i = 0; i < walk->open_count; i++)
-        if (walk->status[walk->open[i]] == OPEN && !was_seen_elsewhere(walk, walk->open[i]))
+        if (walk->status[walk->open[i]] == OPEN &&
+            walk->sample->expected.frames[walk->open[i]].step > 0 &&
+            !was_seen_elsewhere(walk, walk->open[i]))
             return walk->open[i];
     return SG_NO_FRAME;
 }
