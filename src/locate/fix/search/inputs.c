@@ -15,6 +15,14 @@ enum {
     SEED = 0x66697865
 };
 
+/* A program that searches passes over its board at each position. */
+static double search_weight(const sg_evaluator *evaluator)
+{
+    sg_run run = {0};
+    (void)sg_run_model(&evaluator->right, evaluator->input, &run);
+    return (double)run.positions * (double)evaluator->values;
+}
+
 static bool add_input(sg_fix_inputs *inputs, const sg_buffer *text, sg_error *error)
 {
     if (text->size == 0 || text->size > MAX_INPUT_SIZE || inputs->count == SG_MAX_FIX_INPUTS)
@@ -26,7 +34,7 @@ static bool add_input(sg_fix_inputs *inputs, const sg_buffer *text, sg_error *er
     if (!sg_evaluate(&inputs->evaluator, text, &traits))
         return !inputs->evaluator.failed || sg_fail_memory(error);
     sg_fix_input *added = &inputs->list[inputs->count++];
-    added->weight = traits.right.weight + 1;
+    added->weight = traits.right.weight + search_weight(&inputs->evaluator) + 1;
     sg_append(&added->text, text->data, text->size);
     sg_append_text(&added->answer, sg_buffer_text(&inputs->evaluator.answer));
     return sg_check_buffer(&added->text, error) && sg_check_buffer(&added->answer, error);

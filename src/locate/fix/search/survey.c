@@ -44,10 +44,8 @@ static int64_t steps_at(double rate, const sg_fix_input *input, int64_t most)
 /* A run that is past this is taken to be endless. */
 static int64_t ample_steps(const sg_survey *survey, const sg_fix_input *input, sg_fix_pace pace)
 {
-    /* With no run to go by, a program may pass over its input many times at each step. */
-    double blind_rate = survey->passing ? 0 : 200 + 4 * (double)input->text.size;
-    return pace.steps / 32 + steps_at(blind_rate, input, pace.steps) +
-           steps_at(2 * GROWTH * SG_MAX(survey->highest_rate, PLAIN_RATE), input, 20 * pace.steps);
+    double rate = 2 * GROWTH * SG_MAX(survey->highest_rate, PLAIN_RATE);
+    return pace.steps / 32 + steps_at(rate, input, (survey->passing ? 20 : 2) * pace.steps);
 }
 
 /* The telling inputs come first, and so twice. */
@@ -72,6 +70,16 @@ static void survey_up_to(sg_survey *survey, sg_edit_tool *tool, const sg_tree *o
     sum_up(survey);
 }
 
+/* Of the unedited program, which may not end. */
+static int64_t expected_steps(const sg_survey *survey, const sg_fix_input *input, sg_fix_pace pace)
+{
+    int64_t endless = 0;
+    for (size_t i = 0; i < survey->count; i++)
+        endless += survey->runs[i].letter == '~';
+    return steps_at(survey->usual_rate, input, INT32_MAX) +
+           ample_steps(survey, input, pace) * endless / (int64_t)(survey->count + 1);
+}
+
 void sg_take_survey(sg_survey *survey, sg_edit_tool *tool, const sg_tree *outline,
                     const sg_fix_inputs *inputs)
 {
@@ -81,9 +89,7 @@ void sg_take_survey(sg_survey *survey, sg_edit_tool *tool, const sg_tree *outlin
     for (int64_t spent = 0; count < SG_MIN(inputs->count, (size_t)WANTED) &&
                             (count < LEAST_WANTED || spent < 2 * tool->pace.steps);
          count++)
-        spent += survey->usual_rate > 0
-                     ? steps_at(survey->usual_rate, input_in_order(inputs, count), INT32_MAX)
-                     : tool->pace.steps / 8;
+        spent += expected_steps(survey, input_in_order(inputs, count), tool->pace);
     survey_up_to(survey, tool, outline, count);
 }
 
@@ -95,8 +101,7 @@ static int64_t budget_for(const sg_survey *survey, size_t index, sg_fix_pace pac
     int64_t own = run->letter == '~' ? 0 : GROWTH * SG_MIN(run->steps, pace.steps);
     int64_t least = survey->passing ? pace.steps / 400 : pace.steps / 64;
     double rate = (ended_well(run) ? 2 : GROWTH) * survey->usual_rate;
-    if (survey->usual_rate == 0)
-        return ample_steps(survey, input, pace);
+
     return own + least + steps_at(SG_MAX(rate, 2 * PLAIN_RATE), input, 4 * pace.steps);
 }
 
@@ -142,7 +147,7 @@ void sg_plan_runs(sg_edit_plan *plan, const sg_survey *survey, size_t first, sg_
     int64_t spent = 0;
     for (size_t i = 0; i < inputs->telling_count + inputs->count; i++) {
         const sg_fix_input *input = input_in_order(inputs, i);
-        int64_t steps = steps_at(survey->usual_rate, input, INT32_MAX);
+        int64_t steps = steps_at(survey->usual_rate > 0 ? survey->usual_rate : 1, input, INT32_MAX);
 
         if (is_planned(runs, input) ||
             (i >= inputs->telling_count && spent + steps > 2 * pace.steps))
