@@ -8,7 +8,17 @@ import pytest
 
 from support import ROOT, output
 from support.judging import write
-from support.native import FIXTURES, ask, line_of, record
+from support.native import FIXTURES, ask, libclang_folder, line_of, record
+
+
+def test_the_tools_own_sources_compile_without_a_warning():
+    """The build only embeds them."""
+    if not libclang_folder():
+        pytest.skip("libclang is not installed")
+    subprocess.run(["gcc", "-std=gnu11", "-D_GNU_SOURCE", "-fsyntax-only", "-Wall", "-Wextra",
+                    "-Wshadow", "-Wmissing-prototypes", "-Werror",
+                    f"-I{libclang_folder()}/include",
+                    *ROOT.glob("src/languages/locating/assets/*/*.c")], check=True)
 
 
 def test_lines_calls_and_values_come_in_order():

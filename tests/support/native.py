@@ -15,12 +15,12 @@ FIXTURES = ROOT / "tests/locate/fixtures/native"
 
 
 @cache
-def has_libclang():
+def libclang_folder():
     return json.loads(output("doctor", "--json", env={"PATH": "/nowhere"}))["libclang"]["folder"]
 
 
 def ask(tool, *paths, fields=(), env=None):
-    if not has_libclang():
+    if not libclang_folder():
         pytest.skip("libclang is not installed")
     request = "".join(f"{name} {len(str(text).encode())}\n{text}\n" for name, text in fields)
     return subprocess.run([BUILD / "tests/native_tool", tool, *paths], input=request, timeout=300,

@@ -123,7 +123,7 @@ static void try_gold(const kit_build *build)
     sg_strings command = {0};
     if (!sg_write_text(build->kit, "empty.c", "int main(void) { return 0; }\n", &ignored))
         return;
-    SG_ADD_STRINGS(&command, build->kit->tool, "empty.c", SG_GOLD_FLAG, "-o", SG_KIT_HAS_GOLD);
+    SG_ADD_STRINGS(&command, build->kit->tool, "empty.c", SG_GOLD_FLAG, "-o", (SG_KIT_HAS_GOLD));
     (void)sg_tool_succeeds(build->kit, &command);
 }
 
@@ -146,7 +146,7 @@ static bool parse_library(const kit_build *build)
 {
     sg_strings command = {0};
     sg_add_string(&command, "%s/" SG_KIT_FRONT_END, build->kit->folder);
-    SG_ADD_STRINGS(&command, "precompile", "#include <" SG_EVERY_HEADER ">\n",
+    SG_ADD_STRINGS(&command, "precompile", ("#include <" SG_EVERY_HEADER ">\n"),
                    SG_KIT_PARSED_LIBRARY, "-xc++-header", SG_FIRST_CPP_STANDARD, "-idirafter",
                    SG_LAST_HEADERS);
     return sg_tool_succeeds(build->kit, &command);
@@ -166,7 +166,7 @@ static bool precompile_usual_headers(const kit_build *build)
         !sg_write_asset(build->kit, ASSETS "assets/usual.hpp", SG_KIT_USUAL_HEADER, &ignored))
         return false;
     SG_ADD_STRINGS(&command, build->kit->tool, SG_FIRST_CPP_STANDARD, SG_NATIVE_FLAGS,
-                   SG_TOOL_FLAGS, "-x", "c++-header", SG_KIT_USUAL_HEADER);
+                   SG_TOOL_FLAGS, "-x", "c++-header", (SG_KIT_USUAL_HEADER));
     return sg_tool_succeeds(build->kit, &command);
 }
 
@@ -209,7 +209,8 @@ static bool takes_usual_headers(const kit_build *build)
         !fetch_or_build(build, SG_KIT_USUAL, precompile_usual_headers))
         return false;
     sg_strings command = {0};
-    SG_ADD_STRINGS(&command, build->kit->tool, "-I", SG_KIT_USUAL, "-include", SG_KIT_USUAL_HEADER);
+    SG_ADD_STRINGS(&command, build->kit->tool, "-I", SG_KIT_USUAL, "-include",
+                   (SG_KIT_USUAL_HEADER));
     sg_add_source_flags(&command, build->learners);
     SG_ADD_STRINGS(&command, SG_TOOL_FLAGS, "-fsyntax-only", build->learners->copy);
     return sg_tool_succeeds(build->kit, &command);

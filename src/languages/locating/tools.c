@@ -97,7 +97,7 @@ static bool compile(const sg_program *program, sg_program *tool, const char *con
     if (!sg_join_path(built, tool->folder, SG_BUILT, &ignored) ||
         !sg_make_folders(built, S_IRWXU, &ignored) || !sg_build_file_hooks(tool, &ignored))
         return false;
-    SG_ADD_STRINGS(&command, "/bin/sh", "-c", "exec \"$@\" 2>" ERRORS, "sh", tool->tool);
+    SG_ADD_STRINGS(&command, "/bin/sh", "-c", ("exec \"$@\" 2>" ERRORS), "sh", tool->tool);
     add_precompiled_header(&command, program, tool);
     sg_add_source_flags(&command, program);
     /* A variable without an initial value must do the same in every run and under every edit. */
@@ -107,7 +107,7 @@ static bool compile(const sg_program *program, sg_program *tool, const char *con
     for (; *runtime; runtime++)
         sg_add_string(&command, KIT SG_KIT_RUNTIME "/%s.c.o", *runtime);
     sg_add_file_hook_flags(&command, tool);
-    SG_ADD_STRINGS(&command, "-lm", "-o", PROGRAM,
+    SG_ADD_STRINGS(&command, "-lm", "-o", (PROGRAM),
                    sg_has_file(tool, KIT SG_KIT_HAS_GOLD) ? SG_GOLD_FLAG : NULL);
     return sg_tool_succeeds(tool, &command);
 }

@@ -85,7 +85,7 @@ int sg_at(int statement);
 /* A block is about to end, and with it variables that its last statement may have changed. */
 void sg_settle(void);
 sg_depth sg_enter(int header);
-void sg_leave(const sg_depth *depth);
+void sg_leave(const sg_depth *left);
 /* A variable has its first value. */
 void sg_watch(int variable, sg_address address, sg_size size);
 /* Before that, for a variable-length array: the size of its rows, then of theirs, and so on. */
@@ -95,8 +95,8 @@ void sg_watch_globals(void);
 /* These note the size of each block, so that a pointer to its start is recorded as an array. */
 void *sg_malloc(sg_size size);
 void *sg_calloc(sg_size count, sg_size size);
-void *sg_realloc(void *block, sg_size size);
-void sg_free(void *block);
+void *sg_realloc(void *start, sg_size size);
+void sg_free(void *start);
 
 #ifdef __cplusplus
 }

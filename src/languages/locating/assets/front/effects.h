@@ -11,8 +11,8 @@ const sg_variable *sg_added_variable(int number);
 
 /* Its number. The offset gives its line, and the locals that are alive at it. */
 int sg_add_statement(int offset);
-/* Adds what one node does, without its children. */
-void sg_note_effects(int statement, const sg_node *node);
+/* Adds to that statement what one node does, without its children. */
+void sg_note_effects(int number, const sg_node *node);
 
 /* The definitions of all the tables in calls.h. */
 void sg_write_tables(FILE *out);
