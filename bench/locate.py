@@ -78,7 +78,7 @@ def measure(folder: Path, row: dict[str, str], cases: int) -> Outcome:
         result = report("judge", problem, file, cwd=source.parent)
         seconds = time.perf_counter() - start
         diagnosis = result["diagnosis"] or {}
-        fix = diagnosis.get("fix")
+        fix = diagnosis.get("fix") or {}
         return Outcome(file, row.get("one_token") == "yes", result["verdict"],
                        diagnosis.get("places", []), line_numbers(lines), bool(fix),
                        bool(fix) and fails_hunt(problem, source.parent / fix["file"], cases),

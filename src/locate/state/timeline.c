@@ -210,7 +210,11 @@ bool sg_compare_runs(const sg_samples *samples, sg_followers followers, sg_arena
 {
     *comparison = (sg_comparison){samples, .followers = followers};
     sg_followers trusted = {SG_NEW(arena, sg_ranked_follower, followers.count), 0};
-    if (!sg_prepare_walk(&comparison->walk, samples, arena) || !build_timelines(comparison, arena))
+    if (!sg_prepare_walk(&comparison->walk, samples, arena))
+        return false;
+    /* Only a board that no line of play reaches is surely wrong. */
+    comparison->walk.may_leap = true;
+    if (!samples->list[0].expected.is_search && !build_timelines(comparison, arena))
         return false;
     for (size_t i = 0; i < followers.count; i++)
         if (is_trusted(comparison, &followers.list[i]))

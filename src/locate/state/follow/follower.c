@@ -25,7 +25,7 @@ void sg_begin_walk(sg_walk *walk, const sg_follower *follower, const sg_sample *
     walk->follower = follower;
     walk->sample = sample;
     walk->visits = sg_visits_of(sample, follower->checkpoint);
-    walk->visit = walk->open_count = walk->leaps = 0;
+    walk->visit = walk->open_count = 0;
     walk->frame = SG_NO_FRAME;
     walk->extent = whole;
     walk->offset = sample->expected.offsets[target.number];
@@ -199,7 +199,7 @@ static void see_equal_frames(sg_walk *walk, int forms, sg_sighting *sighting)
 static void see_distant_frames(sg_walk *walk, int forms, sg_sighting *sighting)
 {
     const sg_expected_run *run = &walk->sample->expected;
-    walk->leaps++;
+    
     for (int frame = 0; frame < run->frame_count; frame++) {
         if (run->frames[frame].phase != walk->follower->schedule ||
             !equals_any_form(walk, frame, forms))
@@ -254,7 +254,7 @@ static bool next_in_search(sg_walk *walk, sg_sighting *sighting)
     }
     int forms = list_forms(walk);
     see_equal_frames(walk, forms, sighting);
-    if (!sighting->matches)
+    if (!sighting->matches && walk->may_leap)
         see_distant_frames(walk, forms, sighting);
     if (sighting->matches)
         walk->frame = sighting->frame;
@@ -281,12 +281,19 @@ static bool was_seen_elsewhere(sg_walk *walk, int frame)
     return false;
 }
 
+static bool was_passed_through(const sg_walk *walk, int frame)
+{
+    int end = walk->sample->expected.frames[frame].end;
+    return memchr(walk->status + frame, SEEN, (size_t)(end - frame)) != NULL;
+}
+
 int sg_unseen_frame(sg_walk *walk)
 {
-    for (int i = 0; i < walk->open_count; i++)
-        if (walk->status[walk->open[i]] == OPEN &&
-            walk->sample->expected.frames[walk->open[i]].step > 0 &&
-            !was_seen_elsewhere(walk, walk->open[i]))
-            return walk->open[i];
+    for (int i = 0; i < walk->open_count; i++) {
+        int frame = walk->open[i];
+        if (walk->sample->expected.frames[frame].step > 0 && !was_passed_through(walk, frame) &&
+            !was_seen_elsewhere(walk, frame))
+            return frame;
+    }
     return SG_NO_FRAME;
 }

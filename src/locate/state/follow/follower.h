@@ -61,7 +61,7 @@ typedef struct {
     /* For a search: the frames that may be seen next or again, and for each frame its status. */
     int *open;
     int open_count;
-    int leaps; /* how often it had to look beyond those */
+    bool may_leap; /* set by its owner, to accept a frame from anywhere in the tree too */
     uint8_t *status;
 } sg_walk;
 

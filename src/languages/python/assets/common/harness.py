@@ -1,7 +1,7 @@
 """Reads a tool's request, and runs a learner's program inside the tool's own process.
 
 A tool is one script: the files of common/, those of the tool's folder, and its own, joined in that
-order. So they import each other only for the type checker. Nothing here forks, which Pyodide cannot.
+order. So they import each other only for the type checker. Pyodide cannot fork, so nothing does.
 """
 
 from __future__ import annotations
