@@ -120,12 +120,11 @@ static void study(const sg_recorder *recorder, const sg_source_outline *outline,
     hot->larger = cost_of(c, &c->larger, hot, larger);
     hot->stopped = larger->ending == SG_RECORD_CUT;
     sg_counts smaller = {0};
-    bool is_counted = hot->axis && sg_count_run(recorder, &c->smaller, COUNTED_STEPS, &smaller);
-    bool stops_both = hot->stopped && is_counted && smaller.ending == SG_RECORD_CUT;
-    if (is_counted && smaller.ending == SG_RECORD_EXITED)
+    if (hot->axis && sg_count_run(recorder, &c->smaller, COUNTED_STEPS, &smaller) &&
+        smaller.ending == SG_RECORD_EXITED)
         hot->smaller = cost_of(c, &c->smaller, hot, &smaller);
     free(smaller.lines);
-    if (!hot->line || (hot->percent < LEAST_PERCENT && !outgrows_input(hot) && !stops_both))
+    if (!hot->line || (hot->percent < LEAST_PERCENT && !outgrows_input(hot) && !hot->stopped))
         *hot = (sg_hot_line){0};
 }
 

@@ -6,8 +6,8 @@
 #include "locate/lines/outline.h"
 #include "locate/record/recorder.h"
 
-/* Leaves `hot` and `*scores`, which is by line, empty if the cost is spread out and grows no faster
- * than the input. False if memory ran out. */
+/* Leaves `hot` and `*scores`, which is by line, empty if the cost is modest, spread out, and grows
+ * no faster than the input. False if memory ran out. */
 bool sg_find_hot_line(const sg_recorder *recorder, const sg_source_outline *outline,
                       sg_arena *arena, sg_hot_line *hot, double **scores);
 

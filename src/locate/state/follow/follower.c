@@ -199,7 +199,7 @@ static void see_equal_frames(sg_walk *walk, int forms, sg_sighting *sighting)
 static void see_distant_frames(sg_walk *walk, int forms, sg_sighting *sighting)
 {
     const sg_expected_run *run = &walk->sample->expected;
-    
+
     for (int frame = 0; frame < run->frame_count; frame++) {
         if (run->frames[frame].phase != walk->follower->schedule ||
             !equals_any_form(walk, frame, forms))

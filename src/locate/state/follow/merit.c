@@ -2,7 +2,7 @@
 
 enum {
     MAX_SEARCH_VISITS = 60,
-    
+
     FRUITLESS_RUNS = 12,
     TRIED_SAMPLES = 9,
     EARLY_FRAMES = 24
@@ -109,8 +109,7 @@ static void walk_to_mismatch(sg_walk *walk, int start_time, sg_merit *merit)
     const sg_expected_run *run = &walk->sample->expected;
     int earlier_hits = merit->hits;
     int most = run->is_search ? MAX_SEARCH_VISITS : INT32_MAX;
-    for (sg_sighting seen;
-         walk->visit < most  && sg_next_sighting(walk, &seen);) {
+    for (sg_sighting seen; walk->visit < most && sg_next_sighting(walk, &seen);) {
         if (!merit->time && (!run->is_search || run->frames[seen.frame].step > 0))
             merit->time = start_time + seen.time + 1;
         if (!seen.matches) {
