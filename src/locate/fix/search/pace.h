@@ -18,7 +18,7 @@ static inline sg_fix_pace sg_pace_of(const sg_dialect *dialect)
 {
     static const sg_fix_pace paces[] = {
         [SG_PYTHON_FAMILY] = {150000, 500, 10, 6, 4, 5},
-        [SG_JAVA_FAMILY] = {4000000, 350, 60, 14, 10, 48},
+        [SG_JAVA_FAMILY] = {2500000, 350, 60, 14, 10, 48},
         [SG_C_FAMILY] = {8000000, 800, 80, 10, 8, 48},
         [SG_CPP_FAMILY] = {3000000, 700, 250, 20, 14, 48},
     };

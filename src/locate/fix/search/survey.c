@@ -150,7 +150,7 @@ void sg_plan_runs(sg_edit_plan *plan, const sg_survey *survey, size_t first, sg_
         int64_t steps = steps_at(survey->usual_rate > 0 ? survey->usual_rate : 1, input, INT32_MAX);
 
         if (is_planned(runs, input) ||
-            (i >= inputs->telling_count && spent + steps > 2 * pace.steps))
+            (i >= inputs->telling_count && spent + steps > pace.steps))
             continue;
         spent += steps;
         runs->runs[runs->count++] = (sg_planned_run){input, ample_steps(survey, input, pace), 0};
