@@ -1,0 +1,25 @@
+/* The problem is one unit: each part builds on those before it. */
+/* clang-format off */
+#include "input.c"
+#include "model.c"
+#include "mistakes.c"
+#include "quantities.c"
+#include "scene.c"
+#include "generator.c"
+#include "suite.c"
+/* clang-format on */
+
+const sangeo_problem sg_problem_shark_firestorm = {
+    .id = "20058",
+    .name = "shark-firestorm",
+    .limits = {.time_ms = 1000, .memory_mb = 512},
+    .level = 3,
+    .topics = SG_SIMULATION | SG_ROTATION | SG_BFS,
+    .format = &format,
+    .model = SG_MODEL(play, right_rules, .step_budget = MAX_STORMS + 1),
+    .mistakes = SG_MISTAKES(mistakes),
+    .quantities = SG_QUANTITIES(quantities),
+    .cases = SG_CASES(generate, suite),
+    .tuned = SG_TUNED_PATHS(sg_shark_firestorm_tuned),
+    .draw = draw,
+};
