@@ -60,7 +60,7 @@ SLIPS = {
     "tabs and shared lines": ("gears.py", ["16-16"], ("[i + 1][6]", "[i + 1][7]")),
     "after a semicolon": ("gears.py", ["13-13"], ("[first] = way", "[first] = -way")),
     "java lambda": ("Shark.java", ["64-64"], ("a[1] - b[1]", "a[1] - b[0]")),
-    "java hang": ("Shark.java", ["28-28"], ("null) break", "null) continue")),
+    "java hang": ("Shark.java", ["55-55"], ("[ny] = true", "[ny] = false")),
     "java hiding": ("Shark.java", ["30-31"],
                     ("sx = f[0]", "int sx = f[0]"), ("sy = f[1]", "int sy = f[1]")),
     "c++ remainder": ("duplication.cpp", ["22-22"], ("(d - k + 8)", "(d - k)")),

@@ -143,6 +143,7 @@ void sg_plan_runs(sg_edit_plan *plan, const sg_survey *survey, size_t first, sg_
     plan->passing = add_surveyed(runs, survey, true, MOST_PASSING, pace);
     plan->failing = add_surveyed(runs, survey, false, MOST_FAILING, pace);
     runs->runs[runs->count - 1].failures = 0;
+    /* Once an edit has come near, more inputs are worth their time: verifying takes far longer. */
     const sg_fix_inputs *inputs = survey->inputs;
     int64_t spent = 0;
     for (size_t i = 0; i < inputs->telling_count + inputs->count; i++) {
@@ -150,7 +151,8 @@ void sg_plan_runs(sg_edit_plan *plan, const sg_survey *survey, size_t first, sg_
         int64_t steps = steps_at(survey->usual_rate > 0 ? survey->usual_rate : 1, input, INT32_MAX);
 
         if (is_planned(runs, input) ||
-            (i >= inputs->telling_count && spent + steps > pace.steps))
+            (i >= inputs->telling_count &&
+             spent + steps > (inputs->telling_count ? 6 : 2) * pace.steps))
             continue;
         spent += steps;
         runs->runs[runs->count++] = (sg_planned_run){input, ample_steps(survey, input, pace), 0};
