@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pytest
 
-from support import BUILD, environment, output
+from support import BUILD, environment
 from support.judging import write
 from support.languages import need
 
@@ -171,10 +171,10 @@ def test_a_crash_comes_first_and_then_what_led_to_it(tmp_path):
 
 def test_a_search_of_a_list_is_the_hot_line_and_its_growth_is_measured(tmp_path):
     source, line = changed(rain(), "not in rained", "not in clouds")
-    found = locate(tmp_path, "21610", source, output("gen", "21610", "--size", "max"),
-                   ending="timed-out")
+    flooded = "30 4\n" + ("100 " * 29 + "100\n") * 30 + "1 1\n" * 4
+    found = locate(tmp_path, "21610", source, flooded, ending="timed-out")
     assert found["places"] == [[line, line, "slow"]] and not found["loop"]
-    assert (found["smaller"][0], found["larger"][0]) == (25, 50)
+    assert (found["smaller"][0], found["larger"][0]) == (15, 30)
     assert 10 < found["larger"][1] / found["smaller"][1] < 24
 
 

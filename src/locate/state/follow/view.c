@@ -63,10 +63,10 @@ static void list_shifted(sg_views *views, int rank, sg_meaning meaning, int8_t s
         add_view(views, (sg_view){.taken = SG_ITSELF, .shift = shift});
     for (int transposed = 0; transposed < SG_MIN(rank, 2); transposed++)
         for (int8_t base = 0; base <= 1; base++)
-            for (int8_t layer_base = 0; layer_base <= (rank == SG_MAX_RANK); layer_base++)
+            for (int layer_base = 0; layer_base <= (rank == SG_MAX_RANK); layer_base++)
                 list_layouts(views, rank, meaning,
                              (sg_view){.base = base,
-                                       .layer_base = layer_base,
+                                       .layer_base = (int8_t)layer_base,
                                        .transposed = transposed,
                                        .shift = shift});
 }
