@@ -87,6 +87,17 @@ static bool locate_fault(const sg_subject *subject, sg_location_terms terms,
             compare_with_source(judgement, fix, error));
 }
 
+/* The run may be of a copy without prints, whose lines are numbered alike. */
+static void name_own_run(sg_judgement *judgement, const char *path)
+{
+    sg_own_run *run = &judgement->location.own_run;
+    if (sg_own_frame_count(run) == 0 || !judgement->info->source)
+        return;
+    sg_append_text(&run->source_name, path ? sg_base_name(path) : "");
+    sg_buffer_clear(&run->source);
+    sg_append_text(&run->source, judgement->info->source);
+}
+
 bool sg_locate_failure(const sg_subject *subject, sg_location_terms terms, sg_judgement *judgement,
                        sg_error *error)
 {
@@ -97,7 +108,6 @@ bool sg_locate_failure(const sg_subject *subject, sg_location_terms terms, sg_ju
     }
     bool has_tools = judgement->info->source && sg_dialect_of(subject->language->id);
     judgement->locating = has_tools ? SG_LOCATED : SG_NOT_FOR_LANGUAGE;
-    if (terms.path)
-        sg_append_text(&judgement->location.own_run.source_name, sg_base_name(terms.path));
+    name_own_run(judgement, terms.path);
     return true;
 }

@@ -2,7 +2,6 @@
 
 import json
 import os
-import re
 import shutil
 import signal
 import time
@@ -253,4 +252,4 @@ def test_reports_fit_one_screen(locale, code):
                  "--explain-seconds", 3, code=1)
     rows = done.stdout.splitlines()
     assert len(rows) <= 23 and all(width(row) <= 80 for row in rows if "/sangeo " not in row)
-    assert not re.search(r"\{\d[}:|]", done.stdout)
+    assert not any("{" in row for row in rows if not row.startswith(" "))  # but in quoted code

@@ -65,7 +65,8 @@ def test_the_fix_is_shown_only_on_request_and_a_folder_gives_the_line():
 def test_an_endless_loop_is_named_on_a_small_input():
     path = gears("\n    while (k > 1)\n        t[0][0] ^= 1;\n")
     line = line_of("while (k > 1)", path.read_text())
-    done = judge("gears", path, "--time-scale", 0.2, *PATIENT, "--locate-seconds", 8, code=1)
+    done = judge("gears", path, "--time-scale", 0.2, "--explain-seconds", 30,
+                 "--locate-seconds", 8, code=1)
     assert "(TLE)" in done.stdout and "(K = 2)" in done.stdout
     assert f"The loop at line {line} does not end" in prose(done.stdout)
 
@@ -95,7 +96,8 @@ def test_a_missing_tool_is_told_with_its_install_line():
 
 
 def test_prints_that_are_the_only_fault_get_their_lines():
-    path = gears('printf("%d\\n", k);\n    for (int i = 0; i < 4; i++)\n        printf("%d ", i);\n')
+    path = gears('printf("%d\\n", k);\n'
+                 '    for (int i = 0; i < 4; i++)\n        printf("%d ", i);\n')
     first = line_of('printf("%d\\n", k)', path.read_text())
     report = judged("gears", path, *PATIENT)
     diagnosis = report["diagnosis"]
@@ -124,7 +126,8 @@ BOARD = 'for (int i = 0; i < 32; i++) printf("%d%c", t[i / 8][i % 8] & 1, i % 8 
 
 
 @pytest.mark.parametrize("printing", [
-    BOARD + ANSWER, ANSWER + BOARD, f'printf("%d\\n", k); {ANSWER}', f'{ANSWER} printf("%d\\n", k);',
+    BOARD + ANSWER, ANSWER + BOARD, f'printf("%d\\n", k); {ANSWER}',
+    f'{ANSWER} printf("%d\\n", k);',
     'printf("k = %d\\nanswer=%d, k=%d\\nbye 1\\n", k, score, k);', 'printf("K? %d\\n", score);'])
 def test_the_answer_is_picked_out_of_the_output_where_the_source_is_not_read(printing):
     given = write("in.txt", "10101010\n" * 4 + "9\n" + "1 1\n" * 9)

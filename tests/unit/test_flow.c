@@ -19,6 +19,7 @@ typedef struct test_bed {
 
     size_t runs[2]; /* by sg_start */
     size_t runs_by_turns[MAX_TURNS + 1];
+    size_t whole_waits; /* runs that were stopped at the whole limit */
     char events[8];
     size_t first_input_size;
 
@@ -42,6 +43,7 @@ static bool run(void *user, sg_runner *runner, const sg_buffer *input, sg_allowa
         bed->behave(bed, turns, result);
     if (result->cpu_ms > allowance.time_ms)
         result->ending = SG_OVER_TIME;
+    bed->whole_waits += result->ending == SG_OVER_TIME && allowance.time_ms >= LIMIT_MS;
     if (bed->needs_files && !bed->has_files)
         result->ending = SG_EXITED_BADLY;
     return solved;
@@ -189,6 +191,21 @@ TEST(a_slow_machine_stretches_the_limit_and_a_quick_one_does_not_shrink_it)
     check_limit(9000, 8100, SG_TLE, 8000, "\"time_stretch\":4.0");
 }
 
+static void hang_from_three_turns(test_bed *bed, long turns, sg_result *result)
+{
+    (void)bed;
+    result->cpu_ms = turns >= 3 ? 100 * LIMIT_MS : 0;
+}
+
+TEST(an_endless_loop_gets_the_whole_limit_only_once)
+{
+    test_bed bed = {.behave = hang_from_three_turns};
+    assert_int_equal(judge(&bed, SG_FULL_EXPLANATION), SG_TLE);
+    assert_int_equal(bed.whole_waits, 1);
+    assert_non_null(strstr(bed.text.data, "(K = 3)"));
+    finish(&bed);
+}
+
 TEST(a_program_that_lacks_its_files_is_judged_anew_with_them)
 {
     test_bed bed = {.needs_files = true};
@@ -256,6 +273,7 @@ int main(void)
         cmocka_unit_test(a_failure_that_no_fresh_run_shows_is_none),
         cmocka_unit_test(a_narrow_warm_pass_is_checked_fresh),
         cmocka_unit_test(a_slow_machine_stretches_the_limit_and_a_quick_one_does_not_shrink_it),
+        cmocka_unit_test(an_endless_loop_gets_the_whole_limit_only_once),
         cmocka_unit_test(a_program_that_lacks_its_files_is_judged_anew_with_them),
         cmocka_unit_test(the_verdict_and_then_the_counterexample_are_announced),
         cmocka_unit_test(a_judgement_without_spoilers_holds_none),

@@ -114,10 +114,15 @@ static bool rerun_alone(sg_search *search, const sg_worker *worker, sg_trial *tr
     bool was_late = trial->verdict == SG_TLE;
     bool blames_warm = trial->result.warm && !was_late;
     sg_show_progress(search->subject->progress, SG_MSG("progress.alone"));
+    sg_subject calibrated = *search->subject;
     if (trial->result.ending == SG_OVER_TIME)
-        sg_calibrate(search->subject);
-    if (!sg_run_trial(search->subject, worker->runner, SG_FRESH, trial, error))
+        sg_calibrate(&calibrated);
+    if (!sg_run_trial(&calibrated, worker->runner, SG_FRESH, trial, error))
         return false;
+    /* A run that was over only its first limit stretches nothing. */
+    if (trial->result.ending == SG_OVER_TIME ||
+        trial->result.cpu_ms > search->subject->allowance.time_ms)
+        search->subject->allowance = calibrated.allowance;
     search->avoids_warm |= blames_warm && trial->verdict == SG_AC;
     if (was_late)
         search->first_limit_ms =
