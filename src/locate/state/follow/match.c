@@ -166,7 +166,7 @@ static const sg_ranked_follower *best_of(const matcher *m, int target)
 
 static void try_checkpoints(matcher *m, const sg_locate_request *request)
 {
-    bool wanted[MAX_TARGETS];
+    bool wanted[MAX_TARGETS] = {false};
     bool any = false;
     for (int i = 0; i < m->target_count; i++) {
         m->favourites[i] = best_of(m, i)->follower;

@@ -261,7 +261,7 @@ static int64_t *entry_of(const reading *r, const fields *thing)
                          position[!view->transposed] - view->base,
                          thing->numbers[view->layer] - view->layer_base};
     int64_t index = 0;
-    for (int axis = 0; axis < r->extent.rank; axis++) {
+    for (int axis = 0; axis < SG_MIN(r->extent.rank, SG_MAX_RANK); axis++) {
         if (indexes[axis] < 0 || indexes[axis] >= r->extent.lengths[axis])
             return NULL;
         index = index * r->extent.lengths[axis] + indexes[axis];
