@@ -1,0 +1,3 @@
+[title.short]
+en: dice 2, die 2
+ko: 주사위 2
