@@ -1,0 +1,27 @@
+/* The generator. The shares of black and rainbow blocks vary, so that groups often tie or overlap.
+ */
+#include "model.h"
+
+/* `with` has N, M, and the percentages of black and of rainbow blocks. */
+static void build_grid(void *input, sg_choices *choices, const int *with)
+{
+    puzzle *in = input;
+    in->side = with[0];
+    in->colours = with[1];
+    for (int cell = 0; cell < in->side * in->side; cell++) {
+        int ticket = sg_random_int(choices, 0, 99);
+        int colour = sg_random_int(choices, 1, in->colours);
+        in->blocks[cell] = ticket < with[2] ? BLACK : ticket < with[2] + with[3] ? RAINBOW : colour;
+    }
+}
+
+static void generate(void *input, sg_choices *choices, sg_size size)
+{
+    /* Little happens on the two smallest grids, so the larger of two sides is taken. */
+    int side = sg_random_count(choices, size, 1, MAX_SIDE);
+    int other = sg_random_count(choices, size, 1, MAX_SIDE);
+    int colours = sg_random_int(choices, 1, MAX_COLOURS);
+    int black = sg_random_int(choices, 0, 30);
+    int rainbow = sg_random_int(choices, 0, 35);
+    build_grid(input, choices, (int[]){SG_MAX(side, other), colours, black, rainbow});
+}

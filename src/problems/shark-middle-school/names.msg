@@ -1,0 +1,3 @@
+[title.short]
+en: middle school
+ko: 중학교
