@@ -1,0 +1,3 @@
+[title.short]
+en: heater
+ko: 온풍기
