@@ -56,15 +56,15 @@ def test_both_readmes_show_commands_that_work(clone):
         if command != "./scripts/test":  # which is running now
             done = subprocess.run(["bash", "-o", "pipefail", "-c", command], cwd=clone, text=True,
                                   env=environment(), capture_output=True, stdin=subprocess.DEVNULL)
-            rejects = "wrong" in command
+            rejects = "wrong" in command or "slip" in command
             assert done.returncode == rejects, command + done.stdout + done.stderr
 
 
 @pytest.mark.parametrize("readme, locale", [("README.md", "en"), ("README.ko.md", "ko")])
 def test_the_readmes_report_is_a_real_one(clone, readme, locale):
     shutil.rmtree(clone / ".sangeo", ignore_errors=True)
-    printed = subprocess.run(["./sangeo", "judge", "23290", "examples/23290-wrong.py", "--locale",
-                              locale, "--explain-seconds", "200"], cwd=clone, text=True,
+    printed = subprocess.run(["./sangeo", "judge", "examples/21610-slip.py", "--locale", locale,
+                              "--explain-seconds", "200"], cwd=clone, text=True,
                              capture_output=True, env=environment()).stdout
     shown = re.search(r"```text\n(.*?)```", (ROOT / readme).read_text(), re.S)[1]
     # Counts of probes and measurements differ from run to run.
