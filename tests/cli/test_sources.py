@@ -56,6 +56,14 @@ def test_no_imports_form_a_circle():
     graphlib.TopologicalSorter(graph).prepare()
 
 
+def test_all_headers_can_be_included_together(tmp_path):
+    headers = [path.relative_to(SRC) for path in code_files() if path.suffix == ".h"]
+    (tmp_path / "all.c").write_text("".join(f'#include "{header}"\n' for header in headers
+                                            if header.parts[0] != "problems"))
+    subprocess.run(["cc", "-std=c11", "-D_GNU_SOURCE", "-Werror", "-fsyntax-only", f"-I{SRC}",
+                    f"-I{ROOT}/include", tmp_path / "all.c"], check=True)
+
+
 def test_the_portable_part_needs_only_iso_c_and_only_the_host_starts_processes():
     for path in code_files():
         layer, text = layer_of(str(path.relative_to(SRC))), path.read_text()

@@ -129,6 +129,17 @@ function showLegend(scenes) {
     byId("legend").replaceChildren(...entries);
 }
 
+/**
+ * A run of indented lines is a picture or a table, and keeps its columns.
+ * @param {string} rule
+ */
+function ruleBlocks(rule) {
+    return rule
+        .split(/((?:^ .*\n?)+)/m)
+        .filter((block) => block.trim())
+        .map((block) => html(block.startsWith(" ") ? "pre" : "p", {}, block.replace(/^\n+|\n+$/g, "")));
+}
+
 /** @param {Frame} frame */
 function showRules(frame) {
     byId("rules").replaceChildren(
@@ -140,7 +151,7 @@ function showRules(frame) {
                 html("b", {}, name),
                 " ",
                 misread ? html("span", { class: "tag" }, say("page.misread")) : "",
-                html("p", {}, rule),
+                ...ruleBlocks(rule),
             );
         }),
     );
