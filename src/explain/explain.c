@@ -21,7 +21,7 @@ enum {
 /* Running out of time or memory on a large input is a fault only if it sets in at one size. */
 static void test_exhaustion(sg_probe_log *log)
 {
-    sg_sample least = {0};
+    sg_input_sample least = {0};
     if (sg_cut_exhausting_input(log, &least) && sg_test_lengths(log, &least.traits))
         sg_accept_as_fault(log, &least.text, &least.traits);
     sg_buffer_free(&least.text);

@@ -292,7 +292,7 @@ static void record_legend(sg_buffer *out, sg_message_context messages, const sg_
     sg_append_char(out, '}');
 }
 
-void sg_record_ending(sg_buffer *out, const char *key, const sg_scene_difference *scenes)
+void sg_record_answers(sg_buffer *out, const char *key, const sg_scene_difference *scenes)
 {
     const sg_aligned_runs *runs = scenes->runs;
     sg_emit_open(out, key, '{');

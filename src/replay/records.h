@@ -7,6 +7,6 @@
 
 void sg_record_header(sg_buffer *out, const char *key, const sg_aligned_runs *runs);
 void sg_record_frame(sg_buffer *out, const sg_scene_difference *scenes);
-void sg_record_ending(sg_buffer *out, const char *key, const sg_scene_difference *scenes);
+void sg_record_answers(sg_buffer *out, const char *key, const sg_scene_difference *scenes);
 
 #endif

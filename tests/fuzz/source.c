@@ -29,7 +29,7 @@ static bool is_safe(const char *name)
     return *name != '.' && !strpbrk(name, "/\\ \n\"'-@;:") && sg_utf8_valid(name, strlen(name));
 }
 
-static void require_safe_names(const sg_source *source)
+static void require_safe_names(const sg_source_file *source)
 {
     sg_jvm_grammar grammar = {SG_WORDS("class", "enum", "object"), "void", "Main", true};
     sg_jvm_names names;
@@ -45,7 +45,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size)
     if (size == 0)
         return 0;
     const sg_syntax *syntax = sg_languages[bytes[0] % SG_LANGUAGE_COUNT]->syntax;
-    sg_source source = {0};
+    sg_source_file source = {0};
     sg_error error;
     require(sg_prepare_source(&source, syntax, (const char *)bytes + 1, size - 1, &error));
     const char *text = sg_buffer_text(&source.text);

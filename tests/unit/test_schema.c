@@ -137,7 +137,7 @@ TEST(default_inputs_are_valid)
 
 TEST(formulas_follow_arithmetic)
 {
-    sg_scope scope = {&format, &(puzzle){.side = 5, .mark_count = 3}, 0};
+    sg_formula_scope scope = {&format, &(puzzle){.side = 5, .mark_count = 3}, 0};
     assert_int_equal(sg_formula_value(&scope, "2^N"), 32);
     assert_int_equal(sg_formula_value(&scope, "(N-1)*M"), 12);
     assert_int_equal(sg_formula_value(&scope, "100-N*M-1"), 84);

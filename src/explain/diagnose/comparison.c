@@ -50,7 +50,7 @@ typedef struct {
     sg_candidates *candidates;
     sg_probe_log *log;
     sg_candidate *leader;
-    sg_sample sample;        /* the latest input */
+    sg_input_sample sample;  /* the latest input */
     sg_prediction predicted; /* for it, by the leader */
     sg_buffer witness;       /* the latest one that was wanted */
 } comparison;

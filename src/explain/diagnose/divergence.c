@@ -10,7 +10,8 @@ static const sg_probe_stage locating = {"explain.locating",     SG_NO_STREAM,
                                         .time_percent = 100,    .hang_percent = 100};
 
 /* The program's run on the first `kept` steps of the best; NULL if there is none. */
-static const sg_probe *probe_start(sg_probe_log *log, size_t axis, int kept, sg_sample *sample)
+static const sg_probe *probe_start(sg_probe_log *log, size_t axis, int kept,
+                                   sg_input_sample *sample)
 {
     sg_evaluator *evaluator = &log->evaluator;
     if (!sg_reload(evaluator, &log->best->text, &log->best->traits))
@@ -28,7 +29,7 @@ static bool fails_at_last_step(sg_probe_log *log, size_t axis)
     int least = sg_axis_of(&log->evaluator, axis)->min;
     int length = log->best->traits.lengths[axis];
     int first = log->best->traits.bulky ? length - 1 : length - MAX_STARTS;
-    sg_sample sample = {0};
+    sg_input_sample sample = {0};
     bool passed = true;
     for (int kept = SG_MAX(first, least); kept < log->best->traits.lengths[axis]; kept++) {
         const sg_probe *probe = probe_start(log, axis, kept, &sample);

@@ -6,7 +6,7 @@
 /* A lesser separation is reported too if its score is this close to the best. */
 static const double RUNNER_UP = 0.75;
 
-static sg_split split_by_code(sg_evidence from, size_t kind, int code)
+static sg_split split_by_code(sg_probe_evidence from, size_t kind, int code)
 {
     sg_split split = {0};
     const sg_probe *end = from.log->probes + from.log->probe_count;
@@ -18,7 +18,7 @@ static sg_split split_by_code(sg_evidence from, size_t kind, int code)
 
 /* Failures that all descend from one input share many values, none of which is the cause. So a
  * value only counts if no other comes near it. Returns its score. */
-static double find_suspicious_value(sg_evidence from, sg_suspicious_value *found)
+static double find_suspicious_value(sg_probe_evidence from, sg_suspicious_value *found)
 {
     const sg_probe_log *log = from.log;
     double best = 0;
@@ -43,7 +43,7 @@ static sg_situations rarest_of(const sg_probe_log *log, sg_situations met)
 {
     sg_situation_scores rarity = {{0}};
     for (size_t i = 0; i < log->evaluator.problem->model->situation_count; i++)
-        rarity.of[i] = (double)sg_split_by_situation((sg_evidence){log, 0}, i).without.runs;
+        rarity.of[i] = (double)sg_split_by_situation((sg_probe_evidence){log, 0}, i).without.runs;
     sg_situations rarest = 0;
     for (int i = 0; i < SG_MAX_NOTABLE && met != rarest; i++)
         rarest |= (sg_situations)1 << sg_top_situation(&rarity, met & ~rarest);
@@ -51,7 +51,7 @@ static sg_situations rarest_of(const sg_probe_log *log, sg_situations met)
 }
 
 /* Leaves out what is far weaker than the rest. False if nothing is left but the threshold. */
-static bool separate_by(sg_evidence from, sg_diagnosis *diagnosis)
+static bool separate_by(sg_probe_evidence from, sg_diagnosis *diagnosis)
 {
     sg_situation_scores scores = sg_score_situations(from);
     double threshold_score = sg_estimate_threshold(from.log, &diagnosis->threshold);
@@ -78,7 +78,7 @@ static bool separate_by(sg_evidence from, sg_diagnosis *diagnosis)
 
 void sg_summarise_probes(const sg_probe_log *log, sg_diagnosis *diagnosis)
 {
-    diagnosis->probes = sg_split_total(sg_split_by_situation((sg_evidence){log, 0}, 0));
+    diagnosis->probes = sg_split_total(sg_split_by_situation((sg_probe_evidence){log, 0}, 0));
     diagnosis->notable = rarest_of(log, log->best->traits.right.situations);
 }
 
@@ -86,6 +86,6 @@ void sg_separate(const sg_probe_log *log, sg_diagnosis *diagnosis)
 {
     /* Shrinking leaves hundreds of passes that are too small to fail, whatever they meet. They
      * would outweigh the others, so they count only where those tell nothing. */
-    if (!separate_by((sg_evidence){log, log->best->traits.values}, diagnosis))
-        (void)separate_by((sg_evidence){log, 0}, diagnosis);
+    if (!separate_by((sg_probe_evidence){log, log->best->traits.values}, diagnosis))
+        (void)separate_by((sg_probe_evidence){log, 0}, diagnosis);
 }

@@ -25,7 +25,7 @@ typedef struct {
 /* Takes the counterexample's highest scoring situations by turns, each with and without. */
 static trial trial_of(const sg_probe_log *log, size_t turn)
 {
-    trial test = {sg_score_situations((sg_evidence){log, 0}), 0, turn % 3 == 0};
+    trial test = {sg_score_situations((sg_probe_evidence){log, 0}), 0, turn % 3 == 0};
     sg_situations left = log->best->traits.right.situations;
     size_t rank = turn % 2 ? 0 : turn / 6 % TESTED_SITUATIONS;
     for (size_t i = 0; left && i <= rank; i++) {
@@ -44,7 +44,7 @@ static double merit_of(const trial *test, sg_situations met)
     return test->wanted ? -others : others;
 }
 
-static bool random_sample(sg_probe_log *log, bool near_failure, sg_sample *sample)
+static bool random_sample(sg_probe_log *log, bool near_failure, sg_input_sample *sample)
 {
     if (!near_failure)
         return sg_varied_sample(log, sample);
@@ -52,7 +52,8 @@ static bool random_sample(sg_probe_log *log, bool near_failure, sg_sample *sampl
     return sg_mutate_sample(log, sample);
 }
 
-static void run_trial(sg_probe_log *log, const trial *test, sg_sample *sample, sg_sample *chosen)
+static void run_trial(sg_probe_log *log, const trial *test, sg_input_sample *sample,
+                      sg_input_sample *chosen)
 {
     bool near_failure = sg_random_chance(&log->choices, 40);
     bool has_chosen = false;
@@ -87,7 +88,7 @@ static bool is_settled(const sg_probe_log *log, sg_diagnosis *found)
            before.separations->situation == found->separations->situation;
 }
 
-static void try_larger_sizes(sg_probe_log *log, sg_sample *sample)
+static void try_larger_sizes(sg_probe_log *log, sg_input_sample *sample)
 {
     sg_begin_stage(log, at_larger_sizes);
     for (size_t i = 0; i < at_larger_sizes.runs && sg_stage_goes_on(log); i++)
@@ -97,8 +98,8 @@ static void try_larger_sizes(sg_probe_log *log, sg_sample *sample)
 
 void sg_test_situations(sg_probe_log *log)
 {
-    sg_sample sample = {0};
-    sg_sample chosen = {0};
+    sg_input_sample sample = {0};
+    sg_input_sample chosen = {0};
     sg_diagnosis found = {0};
     try_larger_sizes(log, &sample);
     sg_begin_stage(log, separating);

@@ -24,7 +24,7 @@ typedef struct {
     sg_probe_log *log;
     const sg_traits *failure;
     size_t axis;
-    sg_sample start; /* of the new input */
+    sg_input_sample start; /* of the new input */
 } trial;
 
 typedef enum { AGREES, SHOWS_NOTHING, DISAGREES } trial_result;

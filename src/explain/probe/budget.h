@@ -21,12 +21,12 @@ typedef enum {
     SG_LARGER_SIZES_STREAM = 12,
     SG_SITUATION_STREAM = 13,
     SG_THRESHOLD_STREAM = 14
-} sg_stream;
+} sg_probe_stream;
 
 /* A stage ends when it has spent any of its shares. */
 typedef struct {
     const char *doing; /* the key of a progress message */
-    sg_stream stream;
+    sg_probe_stream stream;
     size_t runs;
     int64_t effort;
     int time_percent, hang_percent; /* of what is left */

@@ -4,7 +4,7 @@
 
 enum { BYTES_MADE_PER_EFFORT = 8 };
 
-static bool finish(sg_probe_log *log, sg_sample *sample)
+static bool finish(sg_probe_log *log, sg_input_sample *sample)
 {
     if (sample->text.size <= SG_BULKY_INPUT)
         return sg_evaluate(&log->evaluator, &sample->text, &sample->traits);
@@ -12,7 +12,7 @@ static bool finish(sg_probe_log *log, sg_sample *sample)
     return false;
 }
 
-bool sg_random_sample(sg_probe_log *log, sg_size size, sg_sample *sample)
+bool sg_random_sample(sg_probe_log *log, sg_size size, sg_input_sample *sample)
 {
     log->evaluator.effort++;
     if ((size == SG_LARGE || size == SG_FULL) && sg_can_be_bulky(log->evaluator.problem))
@@ -30,7 +30,7 @@ static bool build_case(sg_probe_log *log, size_t index, sg_buffer *text)
     return !log->failed && text->size <= SG_BULKY_INPUT;
 }
 
-bool sg_suite_sample(sg_probe_log *log, size_t index, sg_sample *sample)
+bool sg_suite_sample(sg_probe_log *log, size_t index, sg_input_sample *sample)
 {
     return build_case(log, index, &sample->text) && finish(log, sample);
 }
@@ -51,7 +51,7 @@ void sg_random_failure(sg_probe_log *log, sg_buffer *text)
         sg_copy_text(text, &chosen->text);
 }
 
-bool sg_mutate_sample(sg_probe_log *log, sg_sample *sample)
+bool sg_mutate_sample(sg_probe_log *log, sg_input_sample *sample)
 {
     return sg_mutate(&log->evaluator, &log->choices, &sample->text) && finish(log, sample);
 }
@@ -64,7 +64,7 @@ static size_t random_case_index(sg_probe_log *log)
     return (size_t)SG_MIN(one, other);
 }
 
-bool sg_varied_sample(sg_probe_log *log, sg_sample *sample)
+bool sg_varied_sample(sg_probe_log *log, sg_input_sample *sample)
 {
     int share = sg_random_int(&log->choices, 0, 99);
     if (share < 70)
@@ -81,7 +81,7 @@ bool sg_varied_sample(sg_probe_log *log, sg_sample *sample)
     return sg_mutate_sample(log, sample);
 }
 
-const sg_probe *sg_try_sample(sg_probe_log *log, const sg_sample *sample)
+const sg_probe *sg_try_sample(sg_probe_log *log, const sg_input_sample *sample)
 {
     if (sg_find_probe(log, &sample->traits) || !sg_is_quick(log, sample->traits.right.weight))
         return NULL;

@@ -63,7 +63,7 @@ bool sg_is_significant(sg_split split)
            (coverage_of(split) >= NEARLY_ALL || correlation >= CLOSE_CORRELATION);
 }
 
-sg_split sg_split_by_situation(sg_evidence from, size_t situation)
+sg_split sg_split_by_situation(sg_probe_evidence from, size_t situation)
 {
     sg_split split = {0};
     const sg_probe *end = from.log->probes + from.log->probe_count;
@@ -73,7 +73,7 @@ sg_split sg_split_by_situation(sg_evidence from, size_t situation)
     return split;
 }
 
-sg_situation_scores sg_score_situations(sg_evidence from)
+sg_situation_scores sg_score_situations(sg_probe_evidence from)
 {
     sg_situation_scores scores = {{0}};
     for (size_t i = 0; i < from.log->evaluator.problem->model->situation_count; i++)

@@ -13,11 +13,11 @@ typedef struct {
 typedef struct {
     const sg_probe_log *log;
     size_t least_values;
-} sg_evidence;
+} sg_probe_evidence;
 
 /* Leaves out one that is inconclusive. */
 void sg_add_to_split(sg_split *split, const sg_probe *probe, bool has_property);
-sg_split sg_split_by_situation(sg_evidence from, size_t situation);
+sg_split sg_split_by_situation(sg_probe_evidence from, size_t situation);
 sg_tally sg_split_total(sg_split split);
 double sg_failure_rate(sg_tally tally);
 
@@ -30,7 +30,7 @@ typedef struct {
     double of[SG_MAX_SITUATIONS];
 } sg_situation_scores;
 
-sg_situation_scores sg_score_situations(sg_evidence from);
+sg_situation_scores sg_score_situations(sg_probe_evidence from);
 /* The sum over a set. */
 double sg_total_score(const sg_situation_scores *scores, sg_situations situations);
 /* The one with the highest score in a set that is not empty. */

@@ -17,7 +17,7 @@ static const sg_probe_stage repeating = {"explain.surveying", SG_NO_STREAM, .run
 
 void sg_survey(sg_probe_log *log)
 {
-    sg_sample sample = {0};
+    sg_input_sample sample = {0};
     size_t failures = 0;
     sg_begin_stage(log, surveying);
     for (size_t i = 0; i < 2 * surveying.runs && sg_stage_goes_on(log); i++) {

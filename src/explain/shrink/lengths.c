@@ -41,7 +41,7 @@ static bool try_cut(sg_shrinker *shrinker, size_t axis, int first, int count)
         !sg_shrinker_goes_on(shrinker) ||
         !sg_reload(evaluator, &shrinker->best.text, &shrinker->best.traits))
         return false;
-    sg_sample *proposal = &shrinker->proposal;
+    sg_input_sample *proposal = &shrinker->proposal;
     sg_cut(evaluator, axis, first, count, &proposal->text);
     return sg_evaluate_held(evaluator, &proposal->text, &proposal->traits) &&
            sg_is_smaller(&proposal->traits, &shrinker->best.traits) && sg_test_proposal(shrinker);

@@ -45,7 +45,7 @@ static void cut_steps(sg_shrinker *shrinker)
 static bool can_lose_values(sg_shrinker *shrinker)
 {
     sg_evaluator *evaluator = &shrinker->log->evaluator;
-    const sg_sample *best = &shrinker->best;
+    const sg_input_sample *best = &shrinker->best;
     for (size_t i = 0; i < evaluator->axis_count; i++) {
         if (best->traits.lengths[i] == sg_axis_of(evaluator, i)->min ||
             !sg_load(evaluator, &best->text))
@@ -90,7 +90,7 @@ static bool random_any_proposal(sg_shrinker *shrinker, bool may_lose_values)
 
 /* Leaves as the proposal that one of several whose situations go most with failing. */
 static bool choose_proposal(sg_shrinker *shrinker, bool may_lose_values,
-                            const sg_situation_scores *scores, sg_sample *chosen)
+                            const sg_situation_scores *scores, sg_input_sample *chosen)
 {
     int draws = sg_random_chance(&shrinker->log->choices, 80) ? DRAWS_PER_CHOICE : 1;
     double most = -1;
@@ -107,8 +107,8 @@ static bool choose_proposal(sg_shrinker *shrinker, bool may_lose_values,
 
 static bool search_with_program(sg_shrinker *shrinker, bool may_lose_values)
 {
-    sg_situation_scores scores = sg_score_situations((sg_evidence){shrinker->log, 0});
-    sg_sample chosen = {0};
+    sg_situation_scores scores = sg_score_situations((sg_probe_evidence){shrinker->log, 0});
+    sg_input_sample chosen = {0};
     bool found = false;
     while (!found && choose_proposal(shrinker, may_lose_values, &scores, &chosen))
         found = sg_is_quick(shrinker->log, shrinker->proposal.traits.right.weight) &&

@@ -92,7 +92,7 @@ void sg_shrink_by_model(sg_probe_log *log, const sg_explanation *mistakes)
     sg_shrinker_close(&shrinker);
 }
 
-bool sg_cut_exhausting_input(sg_probe_log *log, sg_sample *result)
+bool sg_cut_exhausting_input(sg_probe_log *log, sg_input_sample *result)
 {
     sg_shrinker shrinker;
     sg_shrinker_open(&shrinker, log, log->best, NULL);

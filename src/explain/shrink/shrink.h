@@ -15,6 +15,6 @@ void sg_shrink_by_model(sg_probe_log *log, const sg_explanation *mistakes);
 
 /* For a best that is inconclusive: cuts it for as long as it runs out of time or memory, into a
  * zeroed sample. False if a smaller run came near the limit, as those of a costly program do. */
-bool sg_cut_exhausting_input(sg_probe_log *log, sg_sample *result);
+bool sg_cut_exhausting_input(sg_probe_log *log, sg_input_sample *result);
 
 #endif

@@ -22,7 +22,7 @@ bool sg_shrinker_goes_on(sg_shrinker *shrinker)
 
 bool sg_would_improve(sg_shrinker *shrinker)
 {
-    sg_sample *proposal = &shrinker->proposal;
+    sg_input_sample *proposal = &shrinker->proposal;
     return sg_evaluate(&shrinker->log->evaluator, &proposal->text, &proposal->traits) &&
            sg_is_smaller(&proposal->traits, &shrinker->best.traits);
 }

@@ -13,8 +13,8 @@ typedef struct {
     /* If set, a run that ran out of time or memory as the first did fails even if inconclusive. */
     bool trusts_exhaustion;
     bool neared_limit; /* with that set, a run that passed came near the limit; the work ends */
-    sg_sample best;
-    sg_sample proposal;
+    sg_input_sample best;
+    sg_input_sample proposal;
 } sg_shrinker;
 
 /* Starts from a probe that fails alike. */

@@ -146,7 +146,7 @@ static void refit_values(const cutting *c, const sg_table *table)
     }
 }
 
-static void cut_part(const cutting *c, const sg_scope *scope, const sg_input_part *part)
+static void cut_part(const cutting *c, const sg_formula_scope *scope, const sg_input_part *part)
 {
     char *line = c->input + scope->shift;
     sg_store_value(line, c->axis, c->length);
@@ -160,7 +160,7 @@ static void cut_part(const cutting *c, const sg_scope *scope, const sg_input_par
 
 /* Cuts the parts among which the axis is given. A test that is shorter than the longest loses
  * only what it has of the gap. */
-static void cut_parts(cutting c, sg_scope scope, const sg_input_part *parts, size_t count)
+static void cut_parts(cutting c, sg_formula_scope scope, const sg_input_part *parts, size_t count)
 {
     c.length = sg_load_value(c.input + scope.shift, c.axis);
     c.cut.count = SG_MIN(c.cut.count, SG_MIN(c.length - c.cut.first, c.length - c.axis->min));
@@ -168,21 +168,23 @@ static void cut_parts(cutting c, sg_scope scope, const sg_input_part *parts, siz
         cut_part(&c, &scope, &parts[i]);
 }
 
-static void find_and_cut(cutting c, sg_scope scope, const sg_input_part *parts, size_t count)
+static void find_and_cut(cutting c, sg_formula_scope scope, const sg_input_part *parts,
+                         size_t count)
 {
     for (const sg_input_part *part = parts; part < parts + count; part++) {
         if (has_axis(part, c.axis))
             cut_parts(c, scope, parts, count);
         sg_table tests = sg_table_of(&scope, part);
         for (int row = 0; part->parts && row < tests.rows; row++)
-            find_and_cut(c, (sg_scope){scope.format, c.input, sg_item_shift(&tests, row, 0)},
+            find_and_cut(c,
+                         (sg_formula_scope){scope.format, c.input, sg_item_shift(&tests, row, 0)},
                          part->parts, part->part_count);
     }
 }
 
 static void cut(const sg_format *format, const sg_axis *axis, void *input, gap items)
 {
-    sg_scope scope = {format, input, 0};
+    sg_formula_scope scope = {format, input, 0};
     int column = format->first_cut_column && axis == sg_axis_at(format, 0)
                      ? format->first_cut_column(input, items.first, items.count)
                      : items.first;

@@ -31,7 +31,7 @@ static int take_free(filling *f, int number, sg_range range)
 }
 
 /* Returns it as it is stored. */
-static int choose_value(filling *f, const sg_scope *scope, const sg_input_value *value)
+static int choose_value(filling *f, const sg_formula_scope *scope, const sg_input_value *value)
 {
     if (value->choice_count) {
         int index = choose(f, value, (sg_range){0, value->choice_count - 1});

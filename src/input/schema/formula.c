@@ -5,7 +5,7 @@
 #include <string.h>
 
 typedef struct {
-    const sg_scope *scope;
+    const sg_formula_scope *scope;
     const char *at;
 } parser;
 
@@ -39,7 +39,7 @@ static int parse_factor(parser *p)
         return inside;
     }
     if (!sg_is_digit(first)) {
-        const sg_scope *scope = p->scope;
+        const sg_formula_scope *scope = p->scope;
         return *find_symbol(scope->format->parts, scope->format->part_count, scope->input,
                             scope->shift, first);
     }
@@ -68,7 +68,7 @@ static int parse_sum(parser *p)
     return sum;
 }
 
-int sg_formula_value(const sg_scope *scope, const char *formula)
+int sg_formula_value(const sg_formula_scope *scope, const char *formula)
 {
     return formula ? parse_sum(&(parser){scope, formula}) : 1;
 }

@@ -9,10 +9,10 @@ typedef struct {
     const sg_format *format;
     const void *input;
     size_t shift; /* inside an SG_EACH, the bytes from its first item to the present one */
-} sg_scope;
+} sg_formula_scope;
 
 /* NULL counts as 1. */
-int sg_formula_value(const sg_scope *scope, const char *formula);
+int sg_formula_value(const sg_formula_scope *scope, const char *formula);
 
 /* Whether a formula, which may be NULL, has this symbol. */
 bool sg_formula_mentions(const char *formula, const char *symbol);

@@ -1,6 +1,6 @@
 #include "input/schema/table.h"
 
-sg_table sg_table_of(const sg_scope *scope, const sg_input_part *part)
+sg_table sg_table_of(const sg_formula_scope *scope, const sg_input_part *part)
 {
     sg_table table = {part, *scope, sg_formula_value(scope, part->rows),
                       sg_formula_value(scope, part->columns), part->row_stride};
@@ -9,7 +9,7 @@ sg_table sg_table_of(const sg_scope *scope, const sg_input_part *part)
     return table;
 }
 
-static bool visit_parts(sg_scope scope, const sg_input_part *parts, size_t count,
+static bool visit_parts(sg_formula_scope scope, const sg_input_part *parts, size_t count,
                         sg_table_visitor *visit, void *user)
 {
     bool going = true;
@@ -18,7 +18,7 @@ static bool visit_parts(sg_scope scope, const sg_input_part *parts, size_t count
         if (!part->parts)
             going = visit(user, &table);
         for (int row = 0; going && part->parts && row < table.rows; row++) {
-            sg_scope inner = {scope.format, scope.input, sg_item_shift(&table, row, 0)};
+            sg_formula_scope inner = {scope.format, scope.input, sg_item_shift(&table, row, 0)};
             going = visit_parts(inner, part->parts, part->part_count, visit, user);
         }
     }
@@ -28,10 +28,11 @@ static bool visit_parts(sg_scope scope, const sg_input_part *parts, size_t count
 void sg_visit_tables(const sg_format *format, const void *input, sg_table_visitor *visit,
                      void *user)
 {
-    (void)visit_parts((sg_scope){format, input, 0}, format->parts, format->part_count, visit, user);
+    (void)visit_parts((sg_formula_scope){format, input, 0}, format->parts, format->part_count,
+                      visit, user);
 }
 
-sg_range sg_range_of(const sg_scope *scope, const sg_input_value *value)
+sg_range sg_range_of(const sg_formula_scope *scope, const sg_input_value *value)
 {
     int min = value->at_least ? sg_formula_value(scope, value->at_least) : value->min;
     int max = value->at_most ? sg_formula_value(scope, value->at_most) : value->max;

@@ -8,7 +8,7 @@ enum { SG_MAX_ITEM_VALUES = 8 };
 
 typedef struct {
     const sg_input_part *part;
-    sg_scope scope;
+    sg_formula_scope scope;
     int rows, columns;
     size_t row_stride;
 } sg_table;
@@ -17,7 +17,7 @@ typedef struct {
     int min, max;
 } sg_range;
 
-sg_table sg_table_of(const sg_scope *scope, const sg_input_part *part);
+sg_table sg_table_of(const sg_formula_scope *scope, const sg_input_part *part);
 
 /* Calls `visit` with each part that has values, in the order of the text. It may fill in the input
  * as it goes, since a part's formulas are worked out just before its turn. False stops the walk. */
@@ -25,7 +25,7 @@ typedef bool sg_table_visitor(void *user, const sg_table *table);
 void sg_visit_tables(const sg_format *format, const void *input, sg_table_visitor *visit,
                      void *user);
 
-sg_range sg_range_of(const sg_scope *scope, const sg_input_value *value);
+sg_range sg_range_of(const sg_formula_scope *scope, const sg_input_value *value);
 
 /* The bytes from the start of the input to where an item's offsets count from. */
 static inline size_t sg_item_shift(const sg_table *table, int row, int column)

@@ -111,7 +111,8 @@ static void follow_word(scan *s, sg_lexeme word)
         consider_main(s);
 }
 
-void sg_find_jvm_names(const sg_source *source, const sg_jvm_grammar *grammar, sg_jvm_names *names)
+void sg_find_jvm_names(const sg_source_file *source, const sg_jvm_grammar *grammar,
+                       sg_jvm_names *names)
 {
     *names = (sg_jvm_names){.file_stem = "Main", .main_class = "Main"};
     scan s = {.lexer = {source->syntax, sg_buffer_text(&source->text)},

@@ -20,6 +20,7 @@ typedef struct {
     bool file_is_named_by_class;
 } sg_jvm_grammar;
 
-void sg_find_jvm_names(const sg_source *source, const sg_jvm_grammar *grammar, sg_jvm_names *names);
+void sg_find_jvm_names(const sg_source_file *source, const sg_jvm_grammar *grammar,
+                       sg_jvm_names *names);
 
 #endif

@@ -8,7 +8,7 @@ typedef struct {
     sg_edit_tool tool;
     sg_fix_inputs inputs;
     sg_tree outline;
-    sg_survey survey;
+    sg_edit_survey survey;
 } search;
 
 /* A body must keep a statement, which only braces can do without. */
@@ -66,7 +66,7 @@ static bool mute_prints(search *s, const sg_locate_request *request)
     if (!sg_open_edit_tool(&s->tool, request) ||
         !sg_draw_fix_inputs(&s->inputs, request, &ignored) || s->inputs.count == 0)
         return false;
-    sg_run_plan typing = {{{s->inputs.list, s->tool.pace.steps, 0}}, 1};
+    sg_edit_run_plan typing = {{{s->inputs.list, s->tool.pace.steps, 0}}, 1};
     if (!sg_ask_outline(&s->tool, source, &typing, &s->outline))
         return false;
     sg_take_survey(&s->survey, &s->tool, &s->outline, &s->inputs);

@@ -96,7 +96,7 @@ static bool record_replay(page_writer *writer, sg_error *error)
         sg_record_frame(data, scenes);
     }
     sg_append_char(data, ']');
-    sg_record_ending(data, "ending", scenes);
+    sg_record_answers(data, "ending", scenes);
     sg_emit_int(data, "opening", excerpt->opening - excerpt->first);
     sg_emit_message(data, "opening_reason", scenes->runs->messages, opening_reason(writer));
     return true;

@@ -151,7 +151,7 @@ static bool write_all(trace_writer *trace, sg_error *error)
     if (!sg_check_runs(trace->runs, error))
         return false;
     if (options->json) {
-        sg_record_ending(&trace->out, NULL, trace->scenes);
+        sg_record_answers(&trace->out, NULL, trace->scenes);
         sg_append_char(&trace->out, '\n');
     } else {
         write_text_ending(trace);

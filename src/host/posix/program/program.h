@@ -34,7 +34,7 @@ struct sg_program {
     sg_supplied supplied;
 
     char path[SG_PATH_SIZE]; /* as messages name it; empty for a command */
-    sg_source source;
+    sg_source_file source;
     char folder[SG_PATH_SIZE];
     char copy[SG_PATH_SIZE]; /* of the source, in that folder */
     char tool[SG_PATH_SIZE]; /* its compiler or interpreter */

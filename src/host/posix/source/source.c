@@ -15,7 +15,7 @@ static const char *plain_space_for(sg_lexeme lexeme)
     return sg_char_width(character) > 0 ? " " : "";
 }
 
-static void copy_with_plain_spaces(sg_source *source)
+static void copy_with_plain_spaces(sg_source_file *source)
 {
     sg_lexer lexer = {source->syntax, sg_buffer_text(&source->shown)};
     const char *copied = lexer.at;
@@ -31,8 +31,8 @@ static void copy_with_plain_spaces(sg_source *source)
     sg_append_text(&source->text, copied);
 }
 
-bool sg_prepare_source(sg_source *source, const sg_syntax *syntax, const char *bytes, size_t size,
-                       sg_error *error)
+bool sg_prepare_source(sg_source_file *source, const sg_syntax *syntax, const char *bytes,
+                       size_t size, sg_error *error)
 {
     source->syntax = syntax;
     sg_append_decoded_source(&source->shown, bytes, size);
@@ -40,13 +40,13 @@ bool sg_prepare_source(sg_source *source, const sg_syntax *syntax, const char *b
     return sg_check_buffer(&source->shown, error) && sg_check_buffer(&source->text, error);
 }
 
-void sg_source_free(sg_source *source)
+void sg_source_free(sg_source_file *source)
 {
     sg_buffer_free(&source->shown);
     sg_buffer_free(&source->text);
 }
 
-bool sg_source_mentions(const sg_source *source, const char *const *words)
+bool sg_source_mentions(const sg_source_file *source, const char *const *words)
 {
     sg_lexer lexer = {source->syntax, sg_buffer_text(&source->text)};
     for (sg_lexeme next; (next = sg_next_lexeme(&lexer)).kind != SG_NO_LEXEME;)

@@ -11,14 +11,14 @@ typedef struct {
     sg_buffer shown;     /* as its author sees it, in UTF-8 */
     sg_buffer text;      /* what is compiled */
     bool has_odd_spaces; /* which its compilers would refuse */
-} sg_source;
+} sg_source_file;
 
 /* Takes any bytes. False only if memory ran out. */
-bool sg_prepare_source(sg_source *source, const sg_syntax *syntax, const char *bytes, size_t size,
-                       sg_error *error);
-void sg_source_free(sg_source *source);
+bool sg_prepare_source(sg_source_file *source, const sg_syntax *syntax, const char *bytes,
+                       size_t size, sg_error *error);
+void sg_source_free(sg_source_file *source);
 
 /* Whether one of `words`, which end with NULL, is in its code, outside comments and strings. */
-bool sg_source_mentions(const sg_source *source, const char *const *words);
+bool sg_source_mentions(const sg_source_file *source, const char *const *words);
 
 #endif

@@ -7,8 +7,8 @@
 enum { MAX_GUARDS = 8, MAX_ARGUMENTS = 3, MAX_CALL_COST = 42 };
 
 /* What it was worked out from: x for `nx = x + dx[d]`. NULL if that cannot be used there. */
-static const sg_variable *source_of(sg_proposer *p, const sg_variable *variable,
-                                    sg_location position)
+static const sg_source_variable *source_of(sg_proposer *p, const sg_source_variable *variable,
+                                           sg_location position)
 {
     const sg_node *binder = variable->origin->parent, *value = binder->last;
     if (binder->kind == SG_NODE_LIST && sg_is(binder->next, SG_NODE_LIST))
@@ -30,7 +30,7 @@ static const char *without_inner_variables(sg_proposer *p, const sg_node *statem
     SG_EACH_NODE (part, statement) {
         if (!part->variable || !sg_contains(inner, part->variable->origin))
             continue;
-        const sg_variable *source = source_of(p, part->variable, sg_before(inner));
+        const sg_source_variable *source = source_of(p, part->variable, sg_before(inner));
         if (!source || sg_is_target(part))
             return "";
         text = SG_TEXT(p, "%s%s%s", text, sg_source_between(p, at, part->start), source->name);

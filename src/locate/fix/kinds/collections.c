@@ -51,7 +51,7 @@ static void copy_value(sg_proposer *p, const sg_node *node)
 
 static void copy_parameter(sg_proposer *p, const sg_node *parameter)
 {
-    const sg_variable *variable = parameter->first->variable;
+    const sg_source_variable *variable = parameter->first->variable;
     const sg_node *first = parameter->parent->last->first;
     const char *copies[SG_MAX_COPIES];
     size_t count =

@@ -121,7 +121,7 @@ static const char *within_loops(sg_proposer *p, const sg_node *outer, const sg_n
  * repeats the declarations that it uses. */
 static void split_loop(sg_proposer *p, const sg_node *outer, const sg_node *body)
 {
-    for (const sg_node *second = sg_child(body, 1); second; second = second->next) {
+    for (const sg_node *second = sg_child_node(body, 1); second; second = second->next) {
         if (second->previous->kind == SG_NODE_DECLARE)
             continue;
         const char *rest = sg_statements_text(p, second, body->last);

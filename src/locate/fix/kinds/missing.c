@@ -26,7 +26,7 @@ static bool is_block_end(sg_location position)
 }
 
 /* Between statements that have nothing to do with a variable, one place is as good as the next. */
-static int position_cost(sg_location position, const sg_variable *variable)
+static int position_cost(sg_location position, const sg_source_variable *variable)
 {
     if (is_block_end(position))
         return 0;
@@ -57,7 +57,7 @@ static const char *spell_memset(sg_proposer *p, const char *name)
 }
 
 /* What gives a variable of C, C++ or Java its first value again. Empty if nothing does. */
-static const char *spell_reset(sg_proposer *p, const sg_variable *variable)
+static const char *spell_reset(sg_proposer *p, const sg_source_variable *variable)
 {
     const sg_node *value = variable->origin->parent->last;
     const char *name = variable->name, *type = variable->type;
@@ -79,7 +79,7 @@ static const char *spell_reset(sg_proposer *p, const sg_variable *variable)
 static void add_resets(sg_proposer *p, const sg_stock *stock)
 {
     for (size_t i = 0; i < p->outline->variable_count; i++) {
-        const sg_variable *variable = &p->outline->variables[i];
+        const sg_source_variable *variable = &p->outline->variables[i];
         const sg_node *declared = variable->origin->parent;
         if (declared->kind != SG_NODE_VARIABLE || declared->parent->kind != SG_NODE_DECLARE ||
             sg_is(variable->scope, SG_NODE_FOR) ||
@@ -111,7 +111,7 @@ static int cost_of_repeating(const sg_stock *stock, const sg_node *statement)
 {
     sg_location position = stock->position;
     const sg_node *target = sg_target_of(statement);
-    const sg_variable *variable = target ? sg_root_of(target)->variable : NULL;
+    const sg_source_variable *variable = target ? sg_root_of(target)->variable : NULL;
     bool resets = target && target->variable && sg_same(statement->first->op.text, "=") &&
                   (sg_is_constant(statement->first->last) || sg_is_collection_type(target->type));
     if (resets && is_between_turns(position) && variable->is_changed)
@@ -127,7 +127,7 @@ static int cost_of_repeating(const sg_stock *stock, const sg_node *statement)
 static void repeat_for_other_cells(sg_proposer *p, int cost, const sg_stock *stock,
                                    const sg_node *statement)
 {
-    sg_cell old;
+    sg_cell_expression old;
     const sg_node *part = statement;
     while (part < statement->beyond && !sg_read_cell(part, &old))
         part++;
@@ -135,7 +135,8 @@ static void repeat_for_other_cells(sg_proposer *p, int cost, const sg_stock *sto
         statement->kind == SG_NODE_FOR ||
         !sg_can_stand_renamed(p->outline, statement, old.of, stock->position))
         return;
-    for (const sg_cell *cell = stock->cells; cell < stock->cells + stock->cell_count; cell++) {
+    for (const sg_cell_expression *cell = stock->cells; cell < stock->cells + stock->cell_count;
+         cell++) {
         const char *names[] = {cell->of[0]->name, cell->of[1]->name};
 
         add(p, cost + 10 + cell->cost / 2, stock, sg_renamed(p, statement, old.of, names));
@@ -236,7 +237,7 @@ static void add_collection_call(sg_proposer *p, int cost, const sg_stock *stock,
 }
 
 /* It starts as zeros, and is read, but never gets another value. */
-static bool is_never_updated(const sg_variable *variable)
+static bool is_never_updated(const sg_source_variable *variable)
 {
     const sg_node *binder = variable->origin->parent, *value = binder->last;
     bool blank = sg_is(value, SG_NODE_NONE) || sg_is_among(value->text, "0 false False -1") ||
@@ -272,7 +273,7 @@ static void assign_constants(sg_proposer *p, int cost, const sg_stock *stock, co
 }
 
 static bool can_assign_variable(const sg_proposer *p, const sg_stock *stock,
-                                const sg_variable *variable)
+                                const sg_source_variable *variable)
 {
     bool counts_turns =
         sg_is(variable->scope, SG_NODE_FOR) || sg_is(variable->origin->parent, SG_NODE_EACH);
@@ -282,7 +283,7 @@ static bool can_assign_variable(const sg_proposer *p, const sg_stock *stock,
 
 static bool can_be_assigned(const sg_proposer *p, const sg_stock *stock, const sg_piece *term)
 {
-    const sg_variable *root = term->root;
+    const sg_source_variable *root = term->root;
     if (!sg_is_assignable_type(p->outline, term->type))
         return false;
     if (!strpbrk(term->text, "[.>"))
@@ -322,8 +323,9 @@ typedef struct {
 
 static size_t add_field_pair(sg_proposer *p, const sg_piece *object, pair *pairs, size_t count)
 {
-    const sg_variable *end = p->outline->variables + p->outline->variable_count;
-    for (const sg_variable *row = p->outline->variables; row + 1 < end && count < MAX_PAIRS; row++)
+    const sg_source_variable *end = p->outline->variables + p->outline->variable_count;
+    for (const sg_source_variable *row = p->outline->variables; row + 1 < end && count < MAX_PAIRS;
+         row++)
         if (sg_is_field_of(row, object->type) && row[1].scope == row->scope &&
             sg_same(row->type, "int") && sg_same(row[1].type, "int") &&
             sg_look_alike(row->name, row[1].name)) {
@@ -340,7 +342,8 @@ static void add_pair_assignments(sg_proposer *p, const sg_stock *stock)
 {
     pair pairs[MAX_PAIRS];
     size_t count = 0;
-    for (const sg_cell *cell = stock->cells; cell < stock->cells + stock->cell_count; cell++)
+    for (const sg_cell_expression *cell = stock->cells; cell < stock->cells + stock->cell_count;
+         cell++)
         pairs[count++] = (pair){{cell->of[0]->name, cell->of[1]->name},
                                 cell->cost,
                                 can_assign_variable(p, stock, cell->of[0]) &&

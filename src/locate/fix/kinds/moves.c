@@ -80,7 +80,7 @@ static void move_into(sg_proposer *p, int cost, run moved, const sg_node *compou
         if (edge != (at_end ? sg_first_statement(body) : sg_last_statement(body)))
             move_to(p, cost + 14, moved,
                     at_end ? sg_before(sg_first_statement(body))
-                           : sg_after(sg_last_statement(body)));
+                           : sg_after_node(sg_last_statement(body)));
         move_into(p, cost + 4, moved, edge, at_end);
     }
 }
@@ -102,11 +102,11 @@ static void move_out(sg_proposer *p, run moved)
     int up = moved.first->previous ? 34 : 26, down = moved.last->next ? 34 : 20;
     for (int level = 0; level < 3 && (outer = sg_statement_of(outer->parent)); level++) {
         move_to(p, up + 5 * level, moved, sg_before(outer));
-        move_to(p, down + 5 * level, moved, sg_after(outer));
+        move_to(p, down + 5 * level, moved, sg_after_node(outer));
         if (outer->kind == SG_NODE_IF && level == 0)
             SG_EACH_CHILD (body, outer)
                 if (body->previous && !sg_contains(body, moved.first))
-                    move_to(p, 36, moved, sg_after(sg_last_statement(body)));
+                    move_to(p, 36, moved, sg_after_node(sg_last_statement(body)));
     }
 }
 

@@ -33,7 +33,7 @@ static const char alike_names[][2][14] = {
     {"min_element", "max_element"},
 };
 
-static int likeness_cost(const sg_variable *a, const sg_variable *b)
+static int likeness_cost(const sg_source_variable *a, const sg_source_variable *b)
 {
     bool together =
         a->origin->line - b->origin->line <= 1 && b->origin->line - a->origin->line <= 1;
@@ -54,7 +54,7 @@ static bool fits(const sg_proposer *p, const sg_node *node, const sg_piece *term
 
 /* Every use in a statement may have the same slip, and two names may be the wrong way round. */
 static void replace_throughout(sg_proposer *p, int cost, const sg_node *name,
-                               const sg_variable *new)
+                               const sg_source_variable *new)
 {
     const sg_node *whole = name;
     while (sg_is_expression(whole->parent))
@@ -73,10 +73,11 @@ static void replace_throughout(sg_proposer *p, int cost, const sg_node *name,
 /* board[x][y] for board[nx][ny]. */
 static void replace_cell(sg_proposer *p, const sg_node *node, const sg_stock *stock)
 {
-    sg_cell old;
+    sg_cell_expression old;
     if (!sg_read_cell(node, &old) || (node->kind == SG_NODE_LIST && sg_is_target(node)))
         return;
-    for (const sg_cell *cell = stock->cells; cell < stock->cells + stock->cell_count; cell++) {
+    for (const sg_cell_expression *cell = stock->cells; cell < stock->cells + stock->cell_count;
+         cell++) {
         const char *names[] = {cell->of[0]->name, cell->of[1]->name};
         sg_propose_text(p, 22 + cell->cost / 2, node, sg_renamed(p, node, old.of, names));
     }
@@ -88,7 +89,8 @@ static void replace_with_twin(sg_proposer *p, const sg_node *name, const sg_stoc
     const sg_node *twin = sg_twin_of(name);
     if (!twin || !twin->variable || !sg_is_int(name) || sg_is_target(name))
         return;
-    for (const sg_cell *cell = stock->cells; cell < stock->cells + stock->cell_count; cell++)
+    for (const sg_cell_expression *cell = stock->cells; cell < stock->cells + stock->cell_count;
+         cell++)
         SG_PROPOSE(p, 28 + cell->cost / 2, sg_new_text(name, cell->of[0]->name),
                    sg_new_text(twin, cell->of[1]->name));
     SG_PROPOSE(p, 32, sg_new_text(name, twin->text), sg_new_text(twin, name->text));
@@ -119,7 +121,7 @@ static void replace_with_inner(sg_proposer *p, const sg_node *name)
 {
     const sg_node *statement = sg_statement_of(name);
     for (size_t i = 0; i < p->outline->variable_count; i++) {
-        const sg_variable *other = &p->outline->variables[i];
+        const sg_source_variable *other = &p->outline->variables[i];
         if ((!statement || sg_contains(statement, other->origin)) && !sg_is_target(name) &&
             sg_same(other->type, name->type) &&
             sg_can_read_at(p->outline, other, sg_before(name))) {

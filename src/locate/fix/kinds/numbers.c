@@ -95,8 +95,8 @@ static size_t add_turned(sg_change *changes, size_t count, const sg_node *table,
 {
     int size = table->child_count;
     for (int i = 0; i < size; i++)
-        changes[count++] = sg_new_text(sg_child(table, i),
-                                       sg_child(table, (start + step * i + size) % size)->text);
+        changes[count++] = sg_new_text(
+            sg_child_node(table, i), sg_child_node(table, (start + step * i + size) % size)->text);
     return count;
 }
 

@@ -141,13 +141,13 @@ static void swap_parts(sg_proposer *p, const sg_node *node)
     if (sg_is_operation(node, "- / // % << >>") && node->first->kind != SG_NODE_BINARY)
         swap_two(p, sg_is_operation(node, "-") ? 28 : 50, node->first, node->last);
     if (node->kind == SG_NODE_CHOICE)
-        swap_two(p, 28, sg_child(node, !p->python), node->last);
+        swap_two(p, 28, sg_child_node(node, !p->python), node->last);
     if (node->kind == SG_NODE_ASSIGN && node->last->kind != SG_NODE_CALL &&
         sg_root_of(node->last)->variable && sg_same(node->op.text, "="))
         swap_two(p, 40, node->first, node->last);
     if ((node->kind != SG_NODE_CALL && node->kind != SG_NODE_LIST) || node->child_count > 12)
         return;
-    for (const sg_node *a = sg_child(node, node->kind == SG_NODE_CALL); a; a = a->next)
+    for (const sg_node *a = sg_child_node(node, node->kind == SG_NODE_CALL); a; a = a->next)
         for (const sg_node *b = a->next; b; b = b->next)
             swap_two(p, 26 + node->child_count + 4 * (b != a->next), a, b);
 }

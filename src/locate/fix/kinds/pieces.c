@@ -44,33 +44,33 @@ static bool is_term(const sg_node *node)
 static int cost_of_term(const sg_stock *stock, const sg_node *node)
 {
     bool partial = sg_root_of(node->parent) == sg_root_of(node);
-    const sg_variable *root = sg_root_of(node)->variable;
+    const sg_source_variable *root = sg_root_of(node)->variable;
     bool forgotten = !root->is_read && !sg_same(root->name, "_");
     return distance(stock, node) / (forgotten ? 4 : 1) + (!partial                     ? 0
                                                           : node->kind == SG_NODE_NAME ? 8
                                                                                        : 14);
 }
 
-bool sg_read_cell(const sg_node *node, sg_cell *cell)
+bool sg_read_cell(const sg_node *node, sg_cell_expression *cell)
 {
     bool indexed = sg_is(node, SG_NODE_INDEX) && sg_is(node->first, SG_NODE_INDEX);
     bool listed = sg_is(node, SG_NODE_LIST) && node->child_count == 2;
     if (!indexed && !listed)
         return false;
     const sg_node *row = indexed ? node->first->last : node->first;
-    *cell = (sg_cell){{row->variable, node->last->variable}, 0};
+    *cell = (sg_cell_expression){{row->variable, node->last->variable}, 0};
     return cell->of[0] && cell->of[1] && cell->of[0] != cell->of[1] && sg_is_int(row) &&
            sg_is_int(node->last);
 }
 
-static void add_cell(sg_proposer *p, sg_stock *stock, sg_cell cell)
+static void add_cell(sg_proposer *p, sg_stock *stock, sg_cell_expression cell)
 {
     for (int i = 0; i < 2; i++) {
         cell.of[i] = sg_variable_at(p->outline, cell.of[i]->name, stock->position.node);
         if (!sg_can_read_at(p->outline, cell.of[i], stock->position))
             return;
     }
-    sg_cell *slot = stock->cells, *end = slot + stock->cell_count;
+    sg_cell_expression *slot = stock->cells, *end = slot + stock->cell_count;
     while (slot < end && (slot->of[0] != cell.of[0] || slot->of[1] != cell.of[1]))
         slot++;
     if (slot < end)
@@ -80,7 +80,7 @@ static void add_cell(sg_proposer *p, sg_stock *stock, sg_cell cell)
 }
 
 /* Two names side by side, as in f(sx, sy) or `int sx, sy;`. */
-static bool read_pair(const sg_node *node, sg_cell *cell)
+static bool read_pair(const sg_node *node, sg_cell_expression *cell)
 {
     const sg_node *next = node->next;
     if (sg_is(node, SG_NODE_VARIABLE) && sg_is(next, SG_NODE_VARIABLE)) {
@@ -89,7 +89,7 @@ static bool read_pair(const sg_node *node, sg_cell *cell)
     } else if (!next || !(sg_is(node->parent, SG_NODE_CALL) || sg_is(node->parent, SG_NODE_LIST))) {
         return false;
     }
-    *cell = (sg_cell){{node->variable, next->variable}, 0};
+    *cell = (sg_cell_expression){{node->variable, next->variable}, 0};
     return node->variable && next->variable && sg_is_int(node) && sg_is_int(next) &&
            strlen(node->text) > 1 && strlen(node->text) == strlen(next->text) &&
            sg_look_alike(node->text, next->text);
@@ -98,7 +98,7 @@ static bool read_pair(const sg_node *node, sg_cell *cell)
 static void find_terms(sg_proposer *p, sg_stock *stock)
 {
     SG_EACH_NODE (node, p->outline->nodes) {
-        sg_cell cell;
+        sg_cell_expression cell;
         if (!is_in_reach(stock, node))
             continue;
         if (sg_read_cell(node, &cell) || read_pair(node, &cell)) {
@@ -106,8 +106,9 @@ static void find_terms(sg_proposer *p, sg_stock *stock)
             add_cell(p, stock, cell);
         }
         if (is_term(node) && sg_can_stand_at(p->outline, node, stock->position)) {
-            const sg_variable *root = sg_root_of(node)->variable;
-            const sg_variable *here = sg_variable_at(p->outline, root->name, stock->position.node);
+            const sg_source_variable *root = sg_root_of(node)->variable;
+            const sg_source_variable *here =
+                sg_variable_at(p->outline, root->name, stock->position.node);
             add_piece(&stock->terms, (sg_piece){node->text, node->type, cost_of_term(stock, node),
                                                 here ? here : root, node});
         }
@@ -166,11 +167,11 @@ static void add_test(sg_stock *stock, int cost, const char *text)
 }
 
 /* The variables that a clause takes for a cell's row and column, as a test of bounds does. */
-static bool find_cell_in(const sg_node *clause, const sg_variable *cell[2])
+static bool find_cell_in(const sg_node *clause, const sg_source_variable *cell[2])
 {
     size_t count = 0;
     SG_EACH_NODE (part, clause) {
-        const sg_variable *variable = part->variable;
+        const sg_source_variable *variable = part->variable;
         bool local =
             variable && sg_is_int(part) &&
             (sg_enclosing(variable->origin, SG_NODE_FUNCTION) || sg_loop_around(variable->origin));
@@ -183,11 +184,12 @@ static bool find_cell_in(const sg_node *clause, const sg_variable *cell[2])
 /* A test of one cell's bounds may be needed for another. */
 static void borrow_bounds(sg_proposer *p, sg_stock *stock, const sg_node *clause)
 {
-    const sg_variable *old[2];
+    const sg_source_variable *old[2];
     if ((!sg_is_logical(clause) && clause->kind != SG_NODE_CALL) || !find_cell_in(clause, old) ||
         !sg_can_stand_renamed(p->outline, clause, old, stock->position))
         return;
-    for (const sg_cell *cell = stock->cells; cell < stock->cells + stock->cell_count; cell++) {
+    for (const sg_cell_expression *cell = stock->cells; cell < stock->cells + stock->cell_count;
+         cell++) {
         const char *names[] = {cell->of[0]->name, cell->of[1]->name};
         const char *text = sg_renamed(p, clause, old, names);
         text = sg_is_logical(clause) ? SG_TEXT(p, "(%s)", text) : text;
@@ -253,7 +255,8 @@ static void compare_terms(sg_proposer *p, sg_stock *stock, const sg_piece *a, co
                  SG_TEXT(p, "%s %s %s", a->text, operators[i], b->text));
 }
 
-static void compare_cells(sg_proposer *p, sg_stock *stock, const sg_cell *a, const sg_cell *b)
+static void compare_cells(sg_proposer *p, sg_stock *stock, const sg_cell_expression *a,
+                          const sg_cell_expression *b)
 {
     const char *same = SG_TEXT(p, "(%s == %s %s %s == %s)", a->of[0]->name, b->of[0]->name,
                                p->dialect->both, a->of[1]->name, b->of[1]->name);
@@ -270,8 +273,8 @@ static bool is_side(const sg_piece *term)
            strchr("nmNMRC", *term->text);
 }
 
-static void add_bounds(sg_proposer *p, sg_stock *stock, const sg_cell *cell, const char *rows,
-                       const char *columns)
+static void add_bounds(sg_proposer *p, sg_stock *stock, const sg_cell_expression *cell,
+                       const char *rows, const char *columns)
 {
     const char *row = cell->of[0]->name, *column = cell->of[1]->name;
     const char *both = p->dialect->both, *either = p->dialect->either;
@@ -284,7 +287,7 @@ static void add_bounds(sg_proposer *p, sg_stock *stock, const sg_cell *cell, con
 }
 
 /* A test of bounds that the program has nowhere. */
-static void test_bounds(sg_proposer *p, sg_stock *stock, const sg_cell *cell)
+static void test_bounds(sg_proposer *p, sg_stock *stock, const sg_cell_expression *cell)
 {
 
     if (!p->crashes && cell->cost > NEAR)

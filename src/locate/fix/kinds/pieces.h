@@ -10,8 +10,8 @@ enum { SG_MAX_PIECES = 96 };
 typedef struct {
     const char *text, *type;
     int cost;
-    const sg_variable *root; /* of a term */
-    const sg_node *model;    /* what it was copied or made from */
+    const sg_source_variable *root; /* of a term */
+    const sg_node *model;           /* what it was copied or made from */
 } sg_piece;
 
 /* The cheapest, in that order. */
@@ -26,22 +26,22 @@ typedef struct {
 
 /* The two variables that index a cell, as in a[x][y]. */
 typedef struct {
-    const sg_variable *of[2];
+    const sg_source_variable *of[2];
     int cost;
-} sg_cell;
+} sg_cell_expression;
 
 /* All that can be used at a position. */
 typedef struct {
     sg_location position;
     sg_pieces terms; /* variables and their parts: n, board[x][y], fish.x */
     sg_pieces tests; /* clauses */
-    sg_cell cells[8];
+    sg_cell_expression cells[8];
     size_t cell_count;
 } sg_stock;
 
 void sg_take_stock(sg_proposer *p, sg_location position, sg_stock *stock);
 
 /* Whether it is a[x][y] for two variables, which are then put in `cell`. */
-bool sg_read_cell(const sg_node *node, sg_cell *cell);
+bool sg_read_cell(const sg_node *node, sg_cell_expression *cell);
 
 #endif

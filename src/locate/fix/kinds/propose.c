@@ -41,7 +41,7 @@ static void add_statements_around(sg_proposer *p, const sg_node *statement, sg_s
     if (starts_block(statement))
         add_missing(p, stock);
     if (!sg_is_jump(statement)) {
-        sg_take_stock(p, sg_after(statement), stock);
+        sg_take_stock(p, sg_after_node(statement), stock);
         add_missing(p, stock);
     }
 }

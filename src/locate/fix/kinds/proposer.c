@@ -103,7 +103,7 @@ void sg_propose_around(sg_proposer *p, int cost, const char *before, const sg_no
 }
 
 size_t sg_add_renaming(sg_change changes[SG_MAX_CHANGES], size_t count, const sg_node *node,
-                       const sg_variable *variable, const char *name)
+                       const sg_source_variable *variable, const char *name)
 {
     SG_EACH_NODE (part, node)
         if (part->variable == variable && count++ < SG_MAX_CHANGES)

@@ -65,7 +65,7 @@ static inline sg_location sg_before(const sg_node *node)
     return (sg_location){node, false};
 }
 
-static inline sg_location sg_after(const sg_node *node)
+static inline sg_location sg_after_node(const sg_node *node)
 {
     return (sg_location){node, true};
 }
@@ -73,6 +73,6 @@ static inline sg_location sg_after(const sg_node *node)
 /* Replaces `name` wherever it means the variable in `node`. Returns the new count of changes, which
  * is above SG_MAX_CHANGES if they do not fit. */
 size_t sg_add_renaming(sg_change changes[SG_MAX_CHANGES], size_t count, const sg_node *node,
-                       const sg_variable *variable, const char *name);
+                       const sg_source_variable *variable, const char *name);
 
 #endif

@@ -18,7 +18,7 @@ bool sg_is_collection_type(const char *type)
            strstr(type, "<pair<") || sg_is_among(type, "set dict deque defaultdict");
 }
 
-bool sg_is_constant_variable(const sg_variable *variable)
+bool sg_is_constant_variable(const sg_source_variable *variable)
 {
     const sg_node *declaration = variable->origin->parent->parent;
     return sg_is(declaration, SG_NODE_DECLARE) &&
@@ -27,7 +27,7 @@ bool sg_is_constant_variable(const sg_variable *variable)
             (sg_find_word(declaration->text, "final") && !sg_is_collection_type(variable->type)));
 }
 
-bool sg_is_field_of(const sg_variable *variable, const char *type)
+bool sg_is_field_of(const sg_source_variable *variable, const char *type)
 {
     const char *class = variable->scope->text, *named = sg_find_word(class, type);
     return variable->scope->kind == SG_NODE_CLASS && named &&

@@ -15,9 +15,9 @@ bool sg_is_assignable_type(const sg_tree *outline, const char *type);
 /* An array, a list, a set or the like. */
 bool sg_is_collection_type(const char *type);
 
-bool sg_is_constant_variable(const sg_variable *variable);
+bool sg_is_constant_variable(const sg_source_variable *variable);
 /* Of the class that `type` names, and not static. */
-bool sg_is_field_of(const sg_variable *variable, const char *type);
+bool sg_is_field_of(const sg_source_variable *variable, const char *type);
 
 /* A whole number with its sign, such as -1. The digits in that are not one. */
 bool sg_read_integer(const sg_node *node, long *value);

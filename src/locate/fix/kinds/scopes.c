@@ -39,8 +39,8 @@ static void declare_global(sg_proposer *p, const sg_node *function)
     const char *all = "";
     sg_location start = sg_before(function->last->first);
     for (size_t i = 0; i < p->outline->variable_count; i++) {
-        const sg_variable *own = &p->outline->variables[i];
-        const sg_variable *outer = sg_variable_at(p->outline, own->name, function);
+        const sg_source_variable *own = &p->outline->variables[i];
+        const sg_source_variable *outer = sg_variable_at(p->outline, own->name, function);
         if (own->scope != function || !outer || !sg_enclosing(own->origin, SG_NODE_ASSIGN))
             continue;
         const char *word = outer->scope->parent ? "nonlocal" : "global";
@@ -53,7 +53,7 @@ static void declare_global(sg_proposer *p, const sg_node *function)
     }
 }
 
-static bool is_used_outside(const sg_variable *variable, const sg_node *loop)
+static bool is_used_outside(const sg_source_variable *variable, const sg_node *loop)
 {
     SG_EACH_NODE (node, variable->scope)
         if (node->variable == variable && !sg_contains(loop, node) && sg_is_target(node) &&

@@ -36,7 +36,7 @@ const char *sg_negation_of(sg_proposer *p, const sg_node *condition)
     return SG_TEXT(p, "%s%s", p->dialect->negation, sg_as_operand(p, condition));
 }
 
-const char *sg_renamed(sg_proposer *p, const sg_node *node, const sg_variable *const old[2],
+const char *sg_renamed(sg_proposer *p, const sg_node *node, const sg_source_variable *const old[2],
                        const char *const names[2])
 {
     sg_buffer text = {0};

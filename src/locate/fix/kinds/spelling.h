@@ -14,7 +14,7 @@ const char *sg_as_clause(sg_proposer *p, const sg_node *node);
 /* A clause that holds just when the condition does not. */
 const char *sg_negation_of(sg_proposer *p, const sg_node *condition);
 /* `node` with other names for two variables. The second may be NULL. */
-const char *sg_renamed(sg_proposer *p, const sg_node *node, const sg_variable *const old[2],
+const char *sg_renamed(sg_proposer *p, const sg_node *node, const sg_source_variable *const old[2],
                        const char *const names[2]);
 
 /* The statements below are at no indentation. */

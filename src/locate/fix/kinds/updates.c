@@ -38,7 +38,7 @@ static void keep_old_value(sg_proposer *p, const sg_node *statement)
 }
 
 /* A loop that changes a board may have to read it as it was before. */
-static void read_from_copy(sg_proposer *p, const sg_node *loop, const sg_variable *array)
+static void read_from_copy(sg_proposer *p, const sg_node *loop, const sg_source_variable *array)
 {
     const char *copies[SG_MAX_COPIES] = {array->name};
     size_t kinds = strchr(array->type, '<') && p->dialect->family == SG_CPP_FAMILY
@@ -86,7 +86,7 @@ static const char *with_key(sg_proposer *p, const sg_node *side, const char *key
 
 static void add_key(sg_proposer *p, const sg_node *order, const char *key)
 {
-    const sg_node *a = sg_child(order, order->kind == SG_NODE_CALL), *b = order->last;
+    const sg_node *a = sg_child_node(order, order->kind == SG_NODE_CALL), *b = order->last;
     const char *op = order->kind == SG_NODE_CALL ? "-" : order->op.text;
     const char *sides[] = {with_key(p, a, key), with_key(p, b, key)};
     for (int turned = 0; turned < 2 && !sg_same(sides[0], a->text); turned++) {
@@ -100,7 +100,7 @@ static void add_key(sg_proposer *p, const sg_node *order, const char *key)
 
 static void extend_comparator(sg_proposer *p, const sg_node *order)
 {
-    const sg_node *a = sg_child(order, order->kind == SG_NODE_CALL), *b = order->last;
+    const sg_node *a = sg_child_node(order, order->kind == SG_NODE_CALL), *b = order->last;
     bool is_result = sg_is(order->parent, SG_NODE_RETURN) ||
                      sg_is(order->previous, SG_NODE_VARIABLE) ||
                      (sg_is(order->parent, SG_NODE_CHOICE) && order->previous);
@@ -112,7 +112,7 @@ static void extend_comparator(sg_proposer *p, const sg_node *order)
     for (int i = 0; a->kind == SG_NODE_INDEX && i < MAX_KEYS; i++)
         add_key(p, order, SG_TEXT(p, "%d", i));
     for (size_t i = 0; b->kind == SG_NODE_MEMBER && i < p->outline->variable_count; i++) {
-        const sg_variable *field = &p->outline->variables[i];
+        const sg_source_variable *field = &p->outline->variables[i];
         if (sg_is_field_of(field, b->first->type) && sg_same(field->type, "int"))
             add_key(p, order, field->name);
     }
@@ -128,7 +128,7 @@ void sg_edit_updates(sg_proposer *p, const sg_node *node)
     if (node->kind == SG_NODE_FOR)
         fix_bound(p, node);
     for (size_t i = 0; sg_is_loop(node) && i < p->outline->variable_count; i++) {
-        const sg_variable *variable = &p->outline->variables[i];
+        const sg_source_variable *variable = &p->outline->variables[i];
         if (sg_is_collection_type(variable->type) && !sg_reads_input(node) &&
             sg_can_read_at(p->outline, variable, sg_before(node)))
             read_from_copy(p, node, variable);

@@ -54,9 +54,9 @@ static bool mute_best(const choices *all, sg_tree *outline)
     return merit_of(best) > 0;
 }
 
-bool sg_mute_debug_prints(sg_edit_tool *tool, sg_tree *outline, const sg_survey *survey)
+bool sg_mute_debug_prints(sg_edit_tool *tool, sg_tree *outline, const sg_edit_survey *survey)
 {
-    sg_run_plan plan = {.count = 0};
+    sg_edit_run_plan plan = {.count = 0};
     size_t miscounted = 0;
     for (size_t i = 0; i < survey->count; i++) {
         miscounted += survey->runs[i].letter == '#';

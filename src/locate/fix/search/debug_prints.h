@@ -6,6 +6,6 @@
 
 /* Mutes the fewest prints with which every output has as many tokens as its answer. False if none
  * needs to be, or if that would not help. */
-bool sg_mute_debug_prints(sg_edit_tool *tool, sg_tree *outline, const sg_survey *survey);
+bool sg_mute_debug_prints(sg_edit_tool *tool, sg_tree *outline, const sg_edit_survey *survey);
 
 #endif

@@ -104,7 +104,7 @@ static const char *send_request(exchange *e)
     return ran && e->reply.ending != SG_CANCELLED ? sg_buffer_text(&e->reply.output) : NULL;
 }
 
-bool sg_ask_outline(sg_edit_tool *tool, const char *source, const sg_run_plan *plan,
+bool sg_ask_outline(sg_edit_tool *tool, const char *source, const sg_edit_run_plan *plan,
                     sg_tree *outline)
 {
     const sg_host *host = tool->request->host;
@@ -130,7 +130,7 @@ bool sg_ask_outline(sg_edit_tool *tool, const char *source, const sg_run_plan *p
 typedef struct {
     sg_edit_tool *tool;
     const sg_tree *outline;
-    const sg_run_plan *plan;
+    const sg_edit_run_plan *plan;
     size_t shares; /* into how many the runs, or the edits that can be switched, are divided */
     sg_plain_run *runs;
     sg_attempt **attempts; /* first those that can be switched */
@@ -179,7 +179,7 @@ static bool run_share(void *user, sg_worker *worker, sg_error *error)
     return true;
 }
 
-void sg_run_unedited(sg_edit_tool *tool, const sg_tree *outline, const sg_run_plan *plan,
+void sg_run_unedited(sg_edit_tool *tool, const sg_tree *outline, const sg_edit_run_plan *plan,
                      sg_plain_run *runs)
 {
     size_t workers = tool->script ? tool->pool.count : 1; /* A build costs more than the runs. */
@@ -300,7 +300,7 @@ static bool try_share(void *user, sg_worker *worker, sg_error *error)
     return true;
 }
 
-void sg_try_edits(sg_edit_tool *tool, const sg_tree *outline, const sg_run_plan *plan,
+void sg_try_edits(sg_edit_tool *tool, const sg_tree *outline, const sg_edit_run_plan *plan,
                   sg_attempt *attempts, size_t count)
 {
     job work = {tool, outline, plan, .attempts = calloc(count + 1, sizeof(sg_attempt *))};

@@ -31,10 +31,10 @@ typedef struct {
 typedef struct {
     sg_planned_run runs[SG_MAX_FIX_INPUTS];
     size_t count;
-} sg_run_plan;
+} sg_edit_run_plan;
 
 /* With its variables. Free its arena either way. */
-bool sg_ask_outline(sg_edit_tool *tool, const char *source, const sg_run_plan *plan,
+bool sg_ask_outline(sg_edit_tool *tool, const char *source, const sg_edit_run_plan *plan,
                     sg_tree *outline);
 
 /* A run of the unedited program. */
@@ -45,7 +45,7 @@ typedef struct {
 } sg_plain_run;
 
 /* Fills in one of `runs` for each of the plan's. */
-void sg_run_unedited(sg_edit_tool *tool, const sg_tree *outline, const sg_run_plan *plan,
+void sg_run_unedited(sg_edit_tool *tool, const sg_tree *outline, const sg_edit_run_plan *plan,
                      sg_plain_run *runs);
 
 enum { SG_KEPT_LETTERS = 40 };
@@ -59,7 +59,7 @@ typedef struct {
 } sg_attempt;
 
 /* Some may be left untried once one has passed all its runs, but none before the first such. */
-void sg_try_edits(sg_edit_tool *tool, const sg_tree *outline, const sg_run_plan *plan,
+void sg_try_edits(sg_edit_tool *tool, const sg_tree *outline, const sg_edit_run_plan *plan,
                   sg_attempt *attempts, size_t count);
 
 #endif

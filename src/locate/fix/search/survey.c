@@ -15,7 +15,7 @@ static bool ended_well(const sg_plain_run *run)
     return run->letter == '+' || run->letter == '-' || run->letter == '#';
 }
 
-static void sum_up(sg_survey *survey)
+static void sum_up(sg_edit_survey *survey)
 {
     double rates[SG_MAX_SURVEYED] = {0};
     size_t count = 0;
@@ -42,7 +42,8 @@ static int64_t steps_at(double rate, const sg_fix_input *input, int64_t most)
 }
 
 /* A run that is past this is taken to be endless. */
-static int64_t ample_steps(const sg_survey *survey, const sg_fix_input *input, sg_fix_pace pace)
+static int64_t ample_steps(const sg_edit_survey *survey, const sg_fix_input *input,
+                           sg_fix_pace pace)
 {
     double rate = 2 * GROWTH * SG_MAX(survey->highest_rate, PLAIN_RATE);
     return pace.steps / 32 + steps_at(rate, input, (survey->passing ? 20 : 2) * pace.steps);
@@ -55,10 +56,10 @@ static const sg_fix_input *input_in_order(const sg_fix_inputs *inputs, size_t in
     return index < telling ? inputs->telling[index] : &inputs->list[index - telling];
 }
 
-static void survey_up_to(sg_survey *survey, sg_edit_tool *tool, const sg_tree *outline,
+static void survey_up_to(sg_edit_survey *survey, sg_edit_tool *tool, const sg_tree *outline,
                          size_t count)
 {
-    sg_run_plan plan = {.count = 0};
+    sg_edit_run_plan plan = {.count = 0};
     size_t first = survey->count;
     for (; survey->count < SG_MIN(count, survey->inputs->count); survey->count++) {
         const sg_fix_input *input = input_in_order(survey->inputs, survey->count);
@@ -71,7 +72,8 @@ static void survey_up_to(sg_survey *survey, sg_edit_tool *tool, const sg_tree *o
 }
 
 /* Of the unedited program, which may not end. */
-static int64_t expected_steps(const sg_survey *survey, const sg_fix_input *input, sg_fix_pace pace)
+static int64_t expected_steps(const sg_edit_survey *survey, const sg_fix_input *input,
+                              sg_fix_pace pace)
 {
     int64_t endless = 0;
     for (size_t i = 0; i < survey->count; i++)
@@ -80,10 +82,10 @@ static int64_t expected_steps(const sg_survey *survey, const sg_fix_input *input
            ample_steps(survey, input, pace) * endless / (int64_t)(survey->count + 1);
 }
 
-void sg_take_survey(sg_survey *survey, sg_edit_tool *tool, const sg_tree *outline,
+void sg_take_survey(sg_edit_survey *survey, sg_edit_tool *tool, const sg_tree *outline,
                     const sg_fix_inputs *inputs)
 {
-    *survey = (sg_survey){.inputs = inputs};
+    *survey = (sg_edit_survey){.inputs = inputs};
     survey_up_to(survey, tool, outline, SG_MAX(tool->pace.first_survey, inputs->telling_count + 1));
     size_t count = survey->count;
     for (int64_t spent = 0; count < SG_MIN(inputs->count, (size_t)WANTED) &&
@@ -94,7 +96,7 @@ void sg_take_survey(sg_survey *survey, sg_edit_tool *tool, const sg_tree *outlin
 }
 
 /* Enough for a right program on that input, and little more, since many edits never end. */
-static int64_t budget_for(const sg_survey *survey, size_t index, sg_fix_pace pace)
+static int64_t budget_for(const sg_edit_survey *survey, size_t index, sg_fix_pace pace)
 {
     const sg_plain_run *run = &survey->runs[index];
     const sg_fix_input *input = survey->surveyed[index];
@@ -105,7 +107,7 @@ static int64_t budget_for(const sg_survey *survey, size_t index, sg_fix_pace pac
     return own + least + steps_at(SG_MAX(rate, 2 * PLAIN_RATE), input, 4 * pace.steps);
 }
 
-static bool is_planned(const sg_run_plan *plan, const sg_fix_input *input)
+static bool is_planned(const sg_edit_run_plan *plan, const sg_fix_input *input)
 {
     for (size_t i = 0; i < plan->count; i++)
         if (plan->runs[i].input == input)
@@ -113,8 +115,8 @@ static bool is_planned(const sg_run_plan *plan, const sg_fix_input *input)
     return false;
 }
 
-static size_t add_surveyed(sg_run_plan *plan, const sg_survey *survey, bool passing, size_t most,
-                           sg_fix_pace pace)
+static size_t add_surveyed(sg_edit_run_plan *plan, const sg_edit_survey *survey, bool passing,
+                           size_t most, sg_fix_pace pace)
 {
     size_t added = 0;
     int64_t spent = 0;
@@ -135,9 +137,9 @@ static size_t add_surveyed(sg_run_plan *plan, const sg_survey *survey, bool pass
     return added;
 }
 
-void sg_plan_runs(sg_edit_plan *plan, const sg_survey *survey, size_t first, sg_fix_pace pace)
+void sg_plan_runs(sg_edit_plan *plan, const sg_edit_survey *survey, size_t first, sg_fix_pace pace)
 {
-    sg_run_plan *runs = &plan->plan;
+    sg_edit_run_plan *runs = &plan->plan;
     runs->runs[0] = (sg_planned_run){survey->surveyed[first], budget_for(survey, first, pace), 0};
     runs->count = 1;
     plan->passing = add_surveyed(runs, survey, true, MOST_PASSING, pace);

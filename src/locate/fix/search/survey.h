@@ -15,9 +15,9 @@ typedef struct {
     /* Steps for each unit of an input's weight, in the runs that ended well; 0 if none did. */
     double usual_rate, highest_rate;
     size_t passing, failing;
-} sg_survey;
+} sg_edit_survey;
 
-void sg_take_survey(sg_survey *survey, sg_edit_tool *tool, const sg_tree *outline,
+void sg_take_survey(sg_edit_survey *survey, sg_edit_tool *tool, const sg_tree *outline,
                     const sg_fix_inputs *inputs);
 
 static inline bool sg_run_failed(const sg_plain_run *run)
@@ -28,12 +28,12 @@ static inline bool sg_run_failed(const sg_plain_run *run)
 /* The runs that an edit meets: first a failing one, which rejects nearly all; then some that pass,
  * of which it may break one; then more that fail, which measure it; then all the other inputs. */
 typedef struct {
-    sg_run_plan plan;
+    sg_edit_run_plan plan;
     size_t passing, failing; /* how many of the second sort, and of the third */
 } sg_edit_plan;
 
 /* `first` is the index of a failing run of the survey. */
-void sg_plan_runs(sg_edit_plan *plan, const sg_survey *survey, size_t first, sg_fix_pace pace);
+void sg_plan_runs(sg_edit_plan *plan, const sg_edit_survey *survey, size_t first, sg_fix_pace pace);
 
 /* How near an edit came to being a fix. */
 typedef struct {

@@ -25,7 +25,7 @@ bool sg_reaches_edit(const sg_plain_run *run, const sg_edit *edit)
 }
 
 /* A statement is suspicious if the failing runs pass through it and the others do not. */
-static int coverage_cost(const sg_survey *survey, const sg_edit *edit)
+static int coverage_cost(const sg_edit_survey *survey, const sg_edit *edit)
 {
     size_t failing = 0, passing = 0;
     for (const sg_plain_run *run = survey->runs; run < survey->runs + survey->count; run++)
@@ -61,7 +61,7 @@ static void rank_edits(sg_version *version, sg_fix_pace pace, sg_line_scores sco
     sg_edits *edits = &version->edits;
     for (sg_edit *edit = edits->list; edit < edits->list + edits->count; edit++) {
         sg_site sites[SG_MAX_CHANGES];
-        edit->alone = sg_find_sites(&version->outline, edit, sites) == 0;
+        edit->alone = sg_find_edit_sites(&version->outline, edit, sites) == 0;
         edit->cost += coverage_cost(&version->survey, edit) + (edit->alone ? pace.lone_cost : 0) -
                       (int)(SUSPICION_WEIGHT * suspicion_of(scores, edit));
         edit->serial = (int)(edit - edits->list);
@@ -109,7 +109,7 @@ static bool add_pairs(sg_version *version)
 
 static bool list_edits(sg_version *version, bool crashes)
 {
-    const sg_survey *survey = &version->survey;
+    const sg_edit_survey *survey = &version->survey;
     bool ran[SG_MAX_MARKS] = {false};
     for (size_t pass = 0; pass < version->pass_count; pass++)
         for (int mark = 0; mark < version->outline.mark_count; mark++)
@@ -128,14 +128,14 @@ static bool has_pass(const sg_version *version, size_t run)
 }
 
 /* The counterexample was shrunk, so it is likely to meet only one fault. After it, the quickest. */
-static int64_t weight_of(const sg_survey *survey, size_t run)
+static int64_t weight_of(const sg_edit_survey *survey, size_t run)
 {
     return survey->runs[run].steps / (survey->surveyed[run] == survey->inputs->list ? 3 : 1);
 }
 
 static void choose_passes(sg_version *version)
 {
-    const sg_survey *survey = &version->survey;
+    const sg_edit_survey *survey = &version->survey;
     while (version->pass_count < SG_MIN(survey->failing, (size_t)SG_MAX_PASSES)) {
         size_t best = survey->count;
         for (size_t run = 0; run < survey->count; run++)
@@ -149,7 +149,7 @@ static void choose_passes(sg_version *version)
 void sg_open_version(sg_version *version, sg_edit_tool *tool, const char *source,
                      const sg_fix_inputs *inputs, sg_line_scores scores)
 {
-    sg_run_plan typing = {.count = SG_MIN(inputs->count, (size_t)TYPING_RUNS)};
+    sg_edit_run_plan typing = {.count = SG_MIN(inputs->count, (size_t)TYPING_RUNS)};
     for (size_t i = 0; i < typing.count; i++)
         typing.runs[i] = (sg_planned_run){&inputs->list[i], tool->pace.steps, 0};
     if (!sg_ask_outline(tool, source, &typing, &version->outline))

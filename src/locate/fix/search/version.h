@@ -18,7 +18,7 @@ typedef struct {
 
 typedef struct {
     sg_tree outline;
-    sg_survey survey;
+    sg_edit_survey survey;
     sg_edits edits; /* the cheapest first */
     sg_edit_pass passes[SG_MAX_PASSES];
     size_t pass_count;

@@ -19,7 +19,7 @@ static const struct {
              {"binary", 2}, {"assign", 2}, {"choice", 3},    {"call", 1},      {"index", 2},
              {"member", 2}, {"list", 0},   {"expression", 0}};
 
-const sg_node *sg_child(const sg_node *node, int index)
+const sg_node *sg_child_node(const sg_node *node, int index)
 {
     const sg_node *child = node ? node->first : NULL;
     while (child && index-- > 0)
@@ -53,7 +53,7 @@ const sg_node *sg_body_of(const sg_node *node)
 {
     static const char places[] = {1, 1, 0, 3, 2}; /* from `if` to `each` */
     bool has_body = sg_is(node, SG_NODE_IF) || sg_is_loop(node);
-    return has_body ? sg_child(node, places[node->kind - SG_NODE_IF]) : NULL;
+    return has_body ? sg_child_node(node, places[node->kind - SG_NODE_IF]) : NULL;
 }
 
 const sg_node *sg_enclosing(const sg_node *node, sg_node_kind kind)

@@ -64,7 +64,7 @@ typedef struct sg_node {
     int child_count;
     int mark;   /* numbers the statements that code can be put before; -1 for all else */
     bool muted; /* a debug print, which is left out of runs */
-    const struct sg_variable *variable; /* that a name means; or NULL */
+    const struct sg_source_variable *variable; /* that a name means; or NULL */
 } sg_node;
 
 typedef struct {
@@ -74,7 +74,7 @@ typedef struct {
     sg_node *nodes; /* the root first */
     size_t count;
     int mark_count;
-    struct sg_variable *variables;
+    struct sg_source_variable *variables;
     size_t variable_count;
     sg_arena arena;
 } sg_tree;
@@ -95,7 +95,7 @@ static inline bool sg_is(const sg_node *node, sg_node_kind kind)
 {
     return node && node->kind == kind;
 }
-const sg_node *sg_child(const sg_node *node, int index);
+const sg_node *sg_child_node(const sg_node *node, int index);
 
 static inline bool sg_same(const char *a, const char *b)
 {

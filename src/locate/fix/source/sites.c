@@ -92,7 +92,8 @@ static size_t merge_nested(sg_site *sites, size_t count)
     return kept;
 }
 
-size_t sg_find_sites(const sg_tree *outline, const sg_edit *edit, sg_site sites[SG_MAX_CHANGES])
+size_t sg_find_edit_sites(const sg_tree *outline, const sg_edit *edit,
+                          sg_site sites[SG_MAX_CHANGES])
 {
     for (size_t i = 0; i < edit->count; i++) {
         sites[i] = site_of(outline, &edit->changes[i]);

@@ -21,7 +21,8 @@ typedef struct {
 } sg_site;
 
 /* How many it has: none if it can only be compiled alone. */
-size_t sg_find_sites(const sg_tree *outline, const sg_edit *edit, sg_site sites[SG_MAX_CHANGES]);
+size_t sg_find_edit_sites(const sg_tree *outline, const sg_edit *edit,
+                          sg_site sites[SG_MAX_CHANGES]);
 
 /* Appends what stands at the site when the edit is on, at no indentation. */
 void sg_append_alternative(sg_buffer *out, const sg_tree *outline, const sg_edit *edit,

@@ -43,7 +43,7 @@ static int number_of(const sg_tree *outline, const sg_node *node, sg_site_form f
 int sg_site_number(const sg_tree *outline, const sg_edit *edit)
 {
     sg_site sites[SG_MAX_CHANGES];
-    size_t count = sg_find_sites(outline, edit, sites);
+    size_t count = sg_find_edit_sites(outline, edit, sites);
     return count == 1 ? number_of(outline, sites->node, sites->form) : count > 1;
 }
 
@@ -342,7 +342,7 @@ static void write_node(writer *w, const sg_node *node)
 static void add_alternatives(writer *w, sg_arena *arena, const sg_edit *edit, size_t number)
 {
     sg_site sites[SG_MAX_CHANGES];
-    size_t count = sg_find_sites(w->outline, edit, sites);
+    size_t count = sg_find_edit_sites(w->outline, edit, sites);
     alternative *added = sg_allocate(arena, count, sizeof *added);
     for (size_t i = 0; added && i < count; i++) {
         const alternative **first =

@@ -22,7 +22,7 @@ const sg_node *sg_root_of(const sg_node *node)
     return node;
 }
 
-bool sg_mentions(const sg_node *node, const sg_variable *variable)
+bool sg_mentions(const sg_node *node, const sg_source_variable *variable)
 {
     SG_EACH_NODE (part, node)
         if (variable && part->variable == variable)
@@ -54,7 +54,8 @@ static bool is_declared_outer(const sg_node *scope, const char *name)
     return false;
 }
 
-static sg_variable *variable_in(const sg_tree *outline, const sg_node *scope, const char *name)
+static sg_source_variable *variable_in(const sg_tree *outline, const sg_node *scope,
+                                       const char *name)
 {
     for (size_t i = 0; i < outline->variable_count; i++)
         if (outline->variables[i].scope == scope && sg_same(outline->variables[i].name, name))
@@ -62,17 +63,17 @@ static sg_variable *variable_in(const sg_tree *outline, const sg_node *scope, co
     return NULL;
 }
 
-static sg_variable declared_by(const sg_node *variable)
+static sg_source_variable declared_by(const sg_node *variable)
 {
     const sg_node *scope = variable->parent, *name = variable->first;
     scope = sg_is(scope, SG_NODE_DECLARE) ? scope->parent : scope;
     bool everywhere = sg_is(scope, SG_NODE_CLASS) || sg_is_expression(scope);
-    return (sg_variable){name->text, *variable->type ? variable->type : name->type, scope, name,
-                         .ready = everywhere ? scope->start : variable->end};
+    return (sg_source_variable){name->text, *variable->type ? variable->type : name->type, scope,
+                                name, .ready = everywhere ? scope->start : variable->end};
 }
 
 /* Python has a variable wherever a name is assigned. */
-static sg_variable assigned_by(const sg_tree *outline, const sg_node *name)
+static sg_source_variable assigned_by(const sg_tree *outline, const sg_node *name)
 {
     const sg_node *scope = python_scope_of(outline, name), *binder = name->parent;
     while (sg_is(binder, SG_NODE_LIST))
@@ -80,24 +81,24 @@ static sg_variable assigned_by(const sg_tree *outline, const sg_node *name)
     if (is_declared_outer(scope, name->text))
         scope = python_scope_of(outline, scope);
     int ready = sg_is(binder, SG_NODE_EACH) ? binder->first->next->end : binder->end;
-    return (sg_variable){name->text, name->type, scope, name, .ready = ready};
+    return (sg_source_variable){name->text, name->type, scope, name, .ready = ready};
 }
 
-static void add_variable(sg_tree *outline, sg_variable variable)
+static void add_variable(sg_tree *outline, sg_source_variable variable)
 {
-    sg_variable *known = variable_in(outline, variable.scope, variable.name);
+    sg_source_variable *known = variable_in(outline, variable.scope, variable.name);
     if (!known)
         outline->variables[outline->variable_count++] = variable;
     else if (!*known->type)
         known->type = variable.type;
 }
 
-static const sg_variable *look_up(const sg_tree *outline, const char *name, const sg_node *scope,
-                                  int offset)
+static const sg_source_variable *look_up(const sg_tree *outline, const char *name,
+                                         const sg_node *scope, int offset)
 {
-    const sg_variable *best = NULL;
+    const sg_source_variable *best = NULL;
     for (size_t i = 0; i < outline->variable_count; i++) {
-        const sg_variable *each = &outline->variables[i];
+        const sg_source_variable *each = &outline->variables[i];
         if (sg_contains(each->scope, scope) && (!best || each->scope > best->scope) &&
             (sg_is_python(outline) || each->ready <= offset) && sg_same(each->name, name))
             best = each;
@@ -105,13 +106,14 @@ static const sg_variable *look_up(const sg_tree *outline, const char *name, cons
     return best;
 }
 
-const sg_variable *sg_variable_at(const sg_tree *outline, const char *name, const sg_node *where)
+const sg_source_variable *sg_variable_at(const sg_tree *outline, const char *name,
+                                         const sg_node *where)
 {
     return look_up(outline, name, where->parent ? where->parent : where, where->start);
 }
 
 /* What is passed to a function, or has a method called, may be both read and changed. */
-static void note_use(sg_variable *variable, const sg_node *name)
+static void note_use(sg_source_variable *variable, const sg_node *name)
 {
     const sg_node *whole = name;
     while (sg_root_of(whole->parent) == name)
@@ -140,7 +142,7 @@ static void resolve(const sg_tree *outline, sg_node *name)
 
 void sg_find_variables(sg_tree *outline)
 {
-    outline->variables = sg_allocate(&outline->arena, outline->count, sizeof(sg_variable));
+    outline->variables = sg_allocate(&outline->arena, outline->count, sizeof(sg_source_variable));
     if (!outline->variables)
         return;
     SG_EACH_NODE (node, outline->nodes) {
@@ -160,12 +162,14 @@ static int offset_of(sg_location position)
     return position.after ? position.node->end : position.node->start;
 }
 
-static const sg_variable *meant_at(const sg_tree *outline, const char *name, sg_location position)
+static const sg_source_variable *meant_at(const sg_tree *outline, const char *name,
+                                          sg_location position)
 {
     return look_up(outline, name, position.node->parent, offset_of(position));
 }
 
-bool sg_can_read_at(const sg_tree *outline, const sg_variable *variable, sg_location position)
+bool sg_can_read_at(const sg_tree *outline, const sg_source_variable *variable,
+                    sg_location position)
 {
     if (!variable || meant_at(outline, variable->name, position) != variable)
         return false;
@@ -173,7 +177,8 @@ bool sg_can_read_at(const sg_tree *outline, const sg_variable *variable, sg_loca
            python_scope_of(outline, variable->origin) != python_scope_of(outline, position.node);
 }
 
-bool sg_can_assign_at(const sg_tree *outline, const sg_variable *variable, sg_location position)
+bool sg_can_assign_at(const sg_tree *outline, const sg_source_variable *variable,
+                      sg_location position)
 {
     if (!variable || meant_at(outline, variable->name, position) != variable)
         return false;
@@ -186,7 +191,8 @@ bool sg_can_assign_at(const sg_tree *outline, const sg_variable *variable, sg_lo
 static bool name_can_stand_at(const sg_tree *outline, const sg_node *name, const sg_node *copied,
                               sg_location position)
 {
-    const sg_variable *own = name->variable, *there = meant_at(outline, name->text, position);
+    const sg_source_variable *own = name->variable,
+                             *there = meant_at(outline, name->text, position);
     if (name == own->origin && name != copied && !sg_is_python(outline))
         return !there || there == own || !sg_enclosing(there->origin, SG_NODE_FUNCTION);
     if (sg_contains(copied, own->scope))
@@ -244,7 +250,7 @@ bool sg_can_stand_at(const sg_tree *outline, const sg_node *node, sg_location po
 }
 
 bool sg_can_stand_renamed(const sg_tree *outline, const sg_node *node,
-                          const sg_variable *const renamed[2], sg_location position)
+                          const sg_source_variable *const renamed[2], sg_location position)
 {
     SG_EACH_NODE (part, node)
         if (part->variable ? part->variable != renamed[0] && part->variable != renamed[1] &&

@@ -4,7 +4,7 @@
 
 #include "locate/fix/source/outline.h"
 
-typedef struct sg_variable {
+typedef struct sg_source_variable {
     const char *name, *type;
     const sg_node *scope;
     const sg_node *origin; /* the name that declares it, or in Python that first assigns it */
@@ -12,13 +12,14 @@ typedef struct sg_variable {
     /* After its origin, in whole or in part. If it is only one of them, code may be missing. */
     bool is_read, is_changed;
     bool is_computed; /* changed otherwise than by setting it to 0 */
-} sg_variable;
+} sg_source_variable;
 
 /* Fills in the outline's variables, and those of its names. A failure sticks in its arena. */
 void sg_find_variables(sg_tree *outline);
 
 /* What `name` would mean at the start of `where`; or NULL. */
-const sg_variable *sg_variable_at(const sg_tree *outline, const char *name, const sg_node *where);
+const sg_source_variable *sg_variable_at(const sg_tree *outline, const char *name,
+                                         const sg_node *where);
 
 /* A place for code: before a node, or after it. */
 typedef struct {
@@ -26,16 +27,18 @@ typedef struct {
     bool after;
 } sg_location;
 
-bool sg_can_read_at(const sg_tree *outline, const sg_variable *variable, sg_location position);
+bool sg_can_read_at(const sg_tree *outline, const sg_source_variable *variable,
+                    sg_location position);
 /* In Python, assigning another scope's variable would make a new one. */
-bool sg_can_assign_at(const sg_tree *outline, const sg_variable *variable, sg_location position);
+bool sg_can_assign_at(const sg_tree *outline, const sg_source_variable *variable,
+                      sg_location position);
 /* Whether a copy of `node` would find a loop or a function for its jumps. */
 bool sg_can_jump_at(const sg_node *node, sg_location position);
 /* Whether it would also find variables for all its names. */
 bool sg_can_stand_at(const sg_tree *outline, const sg_node *node, sg_location position);
 /* The same, if two of its variables are given other names. */
 bool sg_can_stand_renamed(const sg_tree *outline, const sg_node *node,
-                          const sg_variable *const renamed[2], sg_location position);
+                          const sg_source_variable *const renamed[2], sg_location position);
 /* The same, if the statements from `first` up to it come along. */
 bool sg_can_stand_among(const sg_tree *outline, const sg_node *node, const sg_node *first,
                         sg_location position);
@@ -44,7 +47,7 @@ bool sg_can_stand_among(const sg_tree *outline, const sg_node *node, const sg_no
 bool sg_is_target(const sg_node *node);
 /* What a[i].x is a part of: a. */
 const sg_node *sg_root_of(const sg_node *node);
-bool sg_mentions(const sg_node *node, const sg_variable *variable);
+bool sg_mentions(const sg_node *node, const sg_source_variable *variable);
 /* The loop that a `continue` there would belong to; or NULL. */
 const sg_node *sg_loop_around(const sg_node *node);
 

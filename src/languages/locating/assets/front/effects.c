@@ -211,5 +211,5 @@ void sg_write_tables(FILE *out)
         fprintf(out, "{\"%s\", %d, %d, %d},\n", one->name, one->type, one->from, one->to);
     }
     fprintf(out, "{0}};\nconst int sg_variable_count = %zu, sg_line_count = %d;\n", variables.count,
-            sg_line_at(sg_source.size));
+            sg_line_at(sg_source_file.size));
 }

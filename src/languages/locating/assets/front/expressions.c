@@ -41,7 +41,7 @@ static void write_macro(const sg_node *node, const sg_macro_use *use, sg_lambda_
 
 static bool is_assignment(sg_range token)
 {
-    return sg_source.text[token.end - 1] == '=' && !sg_text_is(token, "==") &&
+    return sg_source_file.text[token.end - 1] == '=' && !sg_text_is(token, "==") &&
            !sg_text_is(token, "!=") && !sg_text_is(token, "<=") && !sg_text_is(token, ">=");
 }
 
@@ -66,7 +66,7 @@ static sg_range operator_of(const sg_node *node)
 static const sg_node *overloaded_operator(const sg_node *call)
 {
     SG_EACH_CHILD (child, call) {
-        unsigned char first = (unsigned char)sg_source.text[sg_unwrap(child)->range.start];
+        unsigned char first = (unsigned char)sg_source_file.text[sg_unwrap(child)->range.start];
         if (sg_unwrap(child)->kind == CXCursor_DeclRefExpr && ispunct(first) && first != '_' &&
             first != ':')
             return child;
@@ -87,7 +87,7 @@ static const char *kind_of_call(const sg_node *call)
 {
     const sg_node *function = overloaded_operator(call);
     if (is_construction(call))
-        return sg_source.text[call->range.start] == '{' ? "list" : "expression";
+        return sg_source_file.text[call->range.start] == '{' ? "list" : "expression";
     return function
                ? kind_of_operator(sg_token_after(function->range.start), call->children.count - 1)
                : "call";

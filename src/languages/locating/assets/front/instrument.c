@@ -106,11 +106,12 @@ static void watch_globals(const sg_node *scope, const char *qualifier)
         if (child->kind != CXCursor_VarDecl || !is_last_definition(child, scope) ||
             (home.kind != CXCursor_TranslationUnit && home.kind != CXCursor_Namespace))
             continue;
-        insert(sg_source.size, "\n#undef %s\n", sg_name_of(child->cursor));
+        insert(sg_source_file.size, "\n#undef %s\n", sg_name_of(child->cursor));
         /* A wrong entry in a table is then put down to the table's line. */
         if (has_initial_value(child))
-            insert(sg_source.size, "sg_at(%d); ", sg_add_statement(sg_name_range(child).start));
-        watch(sg_source.size, child, (sg_range){0, 0}, qualifier, ";");
+            insert(sg_source_file.size, "sg_at(%d); ",
+                   sg_add_statement(sg_name_range(child).start));
+        watch(sg_source_file.size, child, (sg_range){0, 0}, qualifier, ";");
     }
 }
 
@@ -180,7 +181,7 @@ static void announce(const sg_node *node, position at)
 
 static void instrument_block(const sg_node *block)
 {
-    bool is_written = sg_source.text[block->range.start] == '{';
+    bool is_written = sg_source_file.text[block->range.start] == '{';
     if (!is_written)
         announce(block, (position){0});
     SG_EACH_CHILD (child, block)
@@ -194,7 +195,7 @@ static void instrument_declaration(const sg_node *node, position at)
 {
     int end = sg_statement_range(node).end;
     scan(node);
-    if (at.in_block && !sg_is_inside_macro(end) && sg_source.text[end - 1] == ';')
+    if (at.in_block && !sg_is_inside_macro(end) && sg_source_file.text[end - 1] == ';')
         watch_locals(end, node, (sg_range){end, at.scope_end}, "; ");
 }
 
@@ -345,7 +346,7 @@ static void write_text(FILE *out)
     int copied = 0;
     qsort(insertions.items, insertions.count, sizeof *insertions.items, compare_insertions);
     for (const insertion *next = insertions.items; next <= &SG_LAST(insertions); next++) {
-        fwrite(sg_source.text + copied, 1, (size_t)(next->offset - copied), out);
+        fwrite(sg_source_file.text + copied, 1, (size_t)(next->offset - copied), out);
         fputs(next->text, out);
         copied = next->offset;
     }
@@ -354,10 +355,10 @@ static void write_text(FILE *out)
 void sg_write_instrumented(FILE *out, bool is_cpp)
 {
     begin_statement(0);
-    scan(&sg_source.root);
-    insert(sg_source.size, "\n\nvoid sg_watch_globals(void) {");
-    watch_globals(&sg_source.root, is_cpp ? "::" : "");
-    insert(sg_source.size, "}\n");
+    scan(&sg_source_file.root);
+    insert(sg_source_file.size, "\n\nvoid sg_watch_globals(void) {");
+    watch_globals(&sg_source_file.root, is_cpp ? "::" : "");
+    insert(sg_source_file.size, "}\n");
     sg_write_tables(out);
     if (is_cpp)
         fputs("void *operator new[](sg_size size) {\n"

@@ -383,9 +383,9 @@ static size_t write_variables(const sg_node *scope, size_t first, int earliest)
 
 static void write_defined_numbers(int from, int to)
 {
-    for (size_t i = 0; i < sg_source.defined_numbers.count; i++)
-        if (sg_contains((sg_range){from, to}, sg_source.defined_numbers.items[i]))
-            sg_write_leaf("number", sg_source.defined_numbers.items[i]);
+    for (size_t i = 0; i < sg_source_file.defined_numbers.count; i++)
+        if (sg_contains((sg_range){from, to}, sg_source_file.defined_numbers.items[i]))
+            sg_write_leaf("number", sg_source_file.defined_numbers.items[i]);
 }
 
 static void write_members(const sg_node *scope)
@@ -413,7 +413,7 @@ static void write_members(const sg_node *scope)
 void sg_write_outline(FILE *out)
 {
     sg_start_outline(out);
-    sg_open_node("block", sg_source.root.range);
-    write_members(&sg_source.root);
+    sg_open_node("block", sg_source_file.root.range);
+    write_members(&sg_source_file.root);
     sg_close_node();
 }

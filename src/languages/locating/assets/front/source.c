@@ -2,16 +2,16 @@
 
 #include <ctype.h>
 
-sg_parsed_source sg_source;
+sg_parsed_source sg_source_file;
 
 /* Tokens. */
 
 static size_t tokens_before(int offset)
 {
     size_t low = 0;
-    for (size_t high = sg_source.tokens.count; low < high;) {
+    for (size_t high = sg_source_file.tokens.count; low < high;) {
         size_t middle = (low + high) / 2;
-        if (sg_source.tokens.items[middle].start < offset)
+        if (sg_source_file.tokens.items[middle].start < offset)
             low = middle + 1;
         else
             high = middle;
@@ -22,37 +22,38 @@ static size_t tokens_before(int offset)
 sg_range sg_token_after(int offset)
 {
     size_t index = tokens_before(offset);
-    return index < sg_source.tokens.count ? sg_source.tokens.items[index]
-                                          : (sg_range){sg_source.size, sg_source.size};
+    return index < sg_source_file.tokens.count
+               ? sg_source_file.tokens.items[index]
+               : (sg_range){sg_source_file.size, sg_source_file.size};
 }
 
 sg_range sg_token_before(int offset)
 {
     size_t index = tokens_before(offset);
-    return index > 0 ? sg_source.tokens.items[index - 1] : (sg_range){0, 0};
+    return index > 0 ? sg_source_file.tokens.items[index - 1] : (sg_range){0, 0};
 }
 
 bool sg_text_is(sg_range range, const char *text)
 {
     size_t size = (size_t)(range.end - range.start);
-    return strlen(text) == size && memcmp(sg_source.text + range.start, text, size) == 0;
+    return strlen(text) == size && memcmp(sg_source_file.text + range.start, text, size) == 0;
 }
 
 static bool is_one_of(sg_range token, const char *characters)
 {
-    return token.end == token.start + 1 && strchr(characters, sg_source.text[token.start]);
+    return token.end == token.start + 1 && strchr(characters, sg_source_file.text[token.start]);
 }
 
 int sg_closing_bracket(int offset)
 {
     int depth = 0;
-    for (size_t i = tokens_before(offset); i < sg_source.tokens.count; i++) {
-        sg_range token = sg_source.tokens.items[i];
+    for (size_t i = tokens_before(offset); i < sg_source_file.tokens.count; i++) {
+        sg_range token = sg_source_file.tokens.items[i];
         depth += is_one_of(token, "([{") - is_one_of(token, ")]}");
         if (depth == 0)
             return token.start;
     }
-    return sg_source.size;
+    return sg_source_file.size;
 }
 
 /* The next such character that is in no bracket opened since `from`; or `end`. */
@@ -68,8 +69,8 @@ int sg_line_at(int offset)
 {
     unsigned line;
     clang_getFileLocation(
-        clang_getLocationForOffset(sg_source.unit, sg_source.file, (unsigned)offset), NULL, &line,
-        NULL, NULL);
+        clang_getLocationForOffset(sg_source_file.unit, sg_source_file.file, (unsigned)offset),
+        NULL, &line, NULL, NULL);
     return (int)line;
 }
 
@@ -79,7 +80,7 @@ static int offset_of(CXSourceLocation location)
     CXFile file;
     unsigned offset;
     clang_getFileLocation(location, &file, NULL, NULL, &offset);
-    return file && clang_File_isEqual(file, sg_source.file) ? (int)offset : -1;
+    return file && clang_File_isEqual(file, sg_source_file.file) ? (int)offset : -1;
 }
 
 static sg_range offsets_of(CXSourceRange range)
@@ -94,32 +95,32 @@ bool sg_is_in_source(CXCursor cursor)
 
 static void read_tokens(void)
 {
-    CXTranslationUnit unit = sg_source.unit;
-    CXSourceRange all =
-        clang_getRange(clang_getLocationForOffset(unit, sg_source.file, 0),
-                       clang_getLocationForOffset(unit, sg_source.file, (unsigned)sg_source.size));
+    CXTranslationUnit unit = sg_source_file.unit;
+    CXSourceRange all = clang_getRange(
+        clang_getLocationForOffset(unit, sg_source_file.file, 0),
+        clang_getLocationForOffset(unit, sg_source_file.file, (unsigned)sg_source_file.size));
     CXToken *tokens;
     unsigned count;
     clang_tokenize(unit, all, &tokens, &count);
     for (unsigned i = 0; i < count; i++)
         if (clang_getTokenKind(tokens[i]) != CXToken_Comment)
-            SG_PUSH(sg_source.tokens, offsets_of(clang_getTokenExtent(unit, tokens[i])));
+            SG_PUSH(sg_source_file.tokens, offsets_of(clang_getTokenExtent(unit, tokens[i])));
 }
 
 /* Macros. */
 
 const sg_macro_use *sg_macro_at(int offset)
 {
-    for (size_t i = 0; i < sg_source.macros.count; i++)
-        if (sg_source.macros.items[i].range.start == offset)
-            return &sg_source.macros.items[i];
+    for (size_t i = 0; i < sg_source_file.macros.count; i++)
+        if (sg_source_file.macros.items[i].range.start == offset)
+            return &sg_source_file.macros.items[i];
     return NULL;
 }
 
 bool sg_is_inside_macro(int offset)
 {
-    for (size_t i = 0; i < sg_source.macros.count; i++) {
-        sg_range use = sg_source.macros.items[i].range;
+    for (size_t i = 0; i < sg_source_file.macros.count; i++) {
+        sg_range use = sg_source_file.macros.items[i].range;
         if (use.start < offset && offset < use.end)
             return true;
     }
@@ -135,14 +136,14 @@ static void add_macro_use(sg_range range)
         at = find_separator(start, close, ",");
         SG_PUSH(use.arguments, (sg_range){start, sg_token_before(at).end});
     }
-    SG_PUSH(sg_source.macros, use);
+    SG_PUSH(sg_source_file.macros, use);
 }
 
 static void add_definition(sg_range range)
 {
     sg_range value = sg_token_after(range.start + 1);
-    if (value.end == range.end && isdigit((unsigned char)sg_source.text[value.start]))
-        SG_PUSH(sg_source.defined_numbers, value);
+    if (value.end == range.end && isdigit((unsigned char)sg_source_file.text[value.start]))
+        SG_PUSH(sg_source_file.defined_numbers, value);
 }
 
 static enum CXChildVisitResult read_macro(CXCursor cursor, CXCursor parent, CXClientData unused)
@@ -166,8 +167,8 @@ static bool is_within_argument(const sg_macro_use *use, sg_range range)
 /* A node may start and end in one argument and yet be all that the macro gives, as `x * x` is. */
 static sg_range widen_over_macros(sg_range range, sg_range parent)
 {
-    for (size_t i = sg_source.macros.count; i-- > 0;) {
-        const sg_macro_use *use = &sg_source.macros.items[i];
+    for (size_t i = sg_source_file.macros.count; i-- > 0;) {
+        const sg_macro_use *use = &sg_source_file.macros.items[i];
         if (range.start < range.end && is_within_argument(use, range) &&
             sg_contains(use->range, parent))
             continue;
@@ -229,14 +230,14 @@ void sg_read_source(CXTranslationUnit unit, const char *path)
 {
     size_t size;
     CXCursor root = clang_getTranslationUnitCursor(unit);
-    sg_source.unit = unit;
-    sg_source.file = sg_need(clang_getFile(unit, path));
-    sg_source.text = sg_need((void *)clang_getFileContents(unit, sg_source.file, &size));
-    sg_source.size = (int)size;
-    sg_source.root = (sg_node){root, root.kind, .range = {0, sg_source.size}};
+    sg_source_file.unit = unit;
+    sg_source_file.file = sg_need(clang_getFile(unit, path));
+    sg_source_file.text = sg_need((void *)clang_getFileContents(unit, sg_source_file.file, &size));
+    sg_source_file.size = (int)size;
+    sg_source_file.root = (sg_node){root, root.kind, .range = {0, sg_source_file.size}};
     read_tokens();
     clang_visitChildren(root, read_macro, NULL);
-    clang_visitChildren(root, read_node, &sg_source.root);
+    clang_visitChildren(root, read_node, &sg_source_file.root);
 }
 
 sg_node *sg_child(const sg_node *node, size_t index)
@@ -265,7 +266,7 @@ bool sg_is_function(const sg_node *node)
             kind == CXCursor_Constructor || kind == CXCursor_ConversionFunction ||
             kind == CXCursor_FunctionTemplate || kind == CXCursor_LambdaExpr) &&
            sg_last_child(node) && sg_last_child(node)->kind == CXCursor_CompoundStmt &&
-           sg_source.text[sg_last_child(node)->range.start] == '{';
+           sg_source_file.text[sg_last_child(node)->range.start] == '{';
 }
 
 bool sg_is_loop(const sg_node *node)

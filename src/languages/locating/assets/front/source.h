@@ -36,7 +36,7 @@ typedef struct {
 } sg_parsed_source;
 
 /* A run of the front end reads one source. */
-extern sg_parsed_source sg_source;
+extern sg_parsed_source sg_source_file;
 
 void sg_read_source(CXTranslationUnit unit, const char *path);
 
