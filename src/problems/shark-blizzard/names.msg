@@ -1,0 +1,3 @@
+[title.short]
+en: blizzard
+ko: 블리자드
