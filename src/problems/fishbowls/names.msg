@@ -1,0 +1,3 @@
+[title.short]
+en: fishbowl
+ko: 어항
