@@ -137,7 +137,8 @@ function ruleBlocks(rule) {
     return rule
         .split(/((?:^ .*\n?)+)/m)
         .filter((block) => block.trim())
-        .map((block) => html(block.startsWith(" ") ? "pre" : "p", {}, block.replace(/^\n+|\n+$/g, "")));
+        .map((block) => block.replace(/^\n+|\n+$/g, ""))
+        .map((block) => html(block.startsWith(" ") ? "pre" : "p", {}, block));
 }
 
 /** @param {Frame} frame */
