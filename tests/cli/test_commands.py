@@ -11,8 +11,8 @@ import pytest
 from support import BUILD, PROBLEMS, SANGEO, environment, output, sangeo
 from support.judging import width
 
-COMMANDS = ["list", "show", "solve", "check", "gen", "judge", "hunt", "run", "trace", "play", "export",
-            "new", "doctor"]
+COMMANDS = ["list", "show", "solve", "check", "gen", "judge", "hunt", "run", "trace", "play",
+            "export", "new", "doctor"]
 
 
 def test_a_problem_is_found_by_number_name_or_title():

@@ -29,8 +29,9 @@ def test_on_arm_the_solvers_agree_and_the_suites_have_the_same_bytes():
                     "-DSANGEO_WERROR=ON"], check=True)
     subprocess.run(["cmake", "--build", "arm", "--parallel", str(os.cpu_count())], check=True)
     subprocess.run(["aarch64-linux-gnu-gcc", "-O1", "-static", "-D_GNU_SOURCE", f"-I{ROOT}/src",
-                    f"-I{ROOT}/include", *ROOT.glob("tests/workbench/*.c"), ROOT / "src/host/posix/os/files.c",
-                    "arm/libsangeo.a", "-o", "workbench"], check=True)
+                    f"-I{ROOT}/include", *ROOT.glob("tests/workbench/*.c"),
+                    ROOT / "src/host/posix/os/files.c", "arm/libsangeo.a", "-o", "workbench"],
+                   check=True)
 
     def on_arm(*args):
         return subprocess.check_output(["qemu-aarch64", "./workbench", *map(str, args)], text=True)
