@@ -1,5 +1,5 @@
 #include "cli/console.h"
-#include "cli/help.h"
+#include "cli/help/help.h"
 #include "host/posix/host.h"
 
 static int print_version(const cli_call *call)

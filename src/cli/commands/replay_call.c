@@ -1,4 +1,4 @@
-#include "cli/replay_call.h"
+#include "cli/commands/replay_call.h"
 
 #include "cli/console.h"
 #include "cli/input_file.h"

@@ -1,7 +1,7 @@
 #include "report/trace/trace.h"
+#include "cli/commands/replay_call.h"
 #include "cli/console.h"
 #include "cli/input_file.h"
-#include "cli/replay_call.h"
 #include "host/posix/os/output_file.h"
 #include "report/page/page.h"
 

@@ -1,5 +1,5 @@
+#include "cli/commands/replay_call.h"
 #include "cli/console.h"
-#include "cli/replay_call.h"
 #include "tui/player.h"
 #include "tui/terminal.h"
 
