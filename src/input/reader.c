@@ -255,7 +255,7 @@ int sg_read_word(sg_reader *reader, const char *field, const char *const *words,
     for (int i = 0; size && i < count; i++) {
         if (sg_prefix_size(token.start, token.end, words[i]) != size)
             continue;
-        if (sg_is_strict(reader) && memcmp(token.start, words[i], size) != 0)
+        if (sg_is_strict(reader) && strncmp(token.start, words[i], size) != 0)
             reject_spelling(reader, "layout.letter-case");
         return accept(reader, token,
                       (sg_field){.name = field, .value = i, .max = count - 1, .words = words});

@@ -7,16 +7,22 @@
 
 enum { SHOWN_BYTES = 32, DOS_END_OF_FILE = 0x1A, LATIN1_NO_BREAK_SPACE = 0xA0 };
 
+#define MINUS_SIGN "\xE2\x88\x92" /* U+2212 */
+
 size_t sg_prefix_size(const char *at, const char *end, const char *prefix)
 {
-    size_t size = 0;
-    for (; prefix[size]; size++) {
-        if (at + size == end)
-            return 0;
-        if (sg_lower_case(at[size]) != sg_lower_case(prefix[size]))
+    const size_t sign_size = strlen(MINUS_SIGN);
+    const char *next = at;
+    for (; *prefix; prefix++) {
+        if (next < end && sg_lower_case(*next) == sg_lower_case(*prefix))
+            next++;
+        else if (*prefix == '-' && (size_t)(end - next) >= sign_size &&
+                 memcmp(next, MINUS_SIGN, sign_size) == 0)
+            next += sign_size;
+        else
             return 0;
     }
-    return size;
+    return (size_t)(next - at);
 }
 
 size_t sg_space_size(const char *at, const char *end)
@@ -46,18 +52,11 @@ sg_input_token sg_token_at(const char *at, const char *end, size_t limit)
     return (sg_input_token){at, next};
 }
 
-static size_t minus_size(sg_input_token token)
-{
-    if (*token.start == '-')
-        return 1;
-    return sg_prefix_size(token.start, token.end, "\xE2\x88\x92"); /* U+2212 */
-}
-
 bool sg_token_integer(sg_input_token token, int64_t *value, bool *plain)
 {
     if (token.start == token.end)
         return false;
-    size_t minus = minus_size(token);
+    size_t minus = sg_prefix_size(token.start, token.end, "-");
     const char *digits = token.start + (*token.start == '+' ? 1 : minus);
     int64_t magnitude = 0;
     for (const char *at = digits; at < token.end; at++) {

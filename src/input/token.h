@@ -13,7 +13,7 @@ typedef struct {
 size_t sg_space_size(const char *at, const char *end);
 /* The token at `at`: empty at a space or the end, and cut off just past `limit` bytes. */
 sg_input_token sg_token_at(const char *at, const char *end, size_t limit);
-/* The bytes of `prefix` at `at` in any letter case, or 0 if it is not there. */
+/* The bytes of `prefix` at `at` in any letter case and with any minus sign, or 0. */
 size_t sg_prefix_size(const char *at, const char *end, const char *prefix);
 
 /* False if it is no integer. One too large for an int comes out just beyond that range.

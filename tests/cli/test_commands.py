@@ -128,7 +128,7 @@ def completions(shell, line):
     return [row.split("\t")[0].strip() for row in done.stdout.splitlines()]
 
 
-CASES = [("sangeo ju", "judge"), ("sangeo solve 2329", "23290"), ("sangeo show rain", "rain-spell"),
+CASES = [("sangeo ju", "judge"), ("sangeo solve 1172", "11723"), ("sangeo show rain", "rain-spell"),
          ("sangeo judge gears --no-s", "--no-spoilers"), ("sangeo gen gears --size sm", "small"),
          ("sangeo solve gears --mistake no-c", "no-chain"),
          ("sangeo list --topic back", "backtracking")]

@@ -1,13 +1,15 @@
 """A replay marks the frame in which its two runs part, and a search shows the misread rule."""
 
 import json
+import re
 import subprocess
+from pathlib import Path
 
 import pytest
 
 from support import BUILD, PROBLEMS, ROOT, output
 from support.frames import trace
-from support.judging import judged
+from support.judging import NO_LINES, PATIENT, judge
 
 
 def first_difference(run):
@@ -99,9 +101,8 @@ def test_a_move_that_the_mistake_never_tries_is_said_so():
     (12100, "tests/replay/fixtures/merges-twice.py", "merge"),
 ])
 def test_a_judged_programs_mistake_shows_on_its_counterexample(problem, source, phase):
-    result = judged(problem, ROOT / source, "--locate-seconds", 0)
-    [named] = result["diagnosis"]["mistakes"][0]
-    mistake = named + "/2" * (named == "merge-twice")
-    text = result["counterexample"]["input"]
+    report = judge(problem, ROOT / source, *PATIENT, *NO_LINES, code=1).stdout
+    saved, mistake = re.search(r"(\S+\.in)[\s\\]+--mistake[\s\\]+(\S+)", report).groups()
+    text = Path(saved).read_text()
     frame = first_difference(trace(problem, text, "--mistake", mistake))
     assert frame.phase == phase and marked_places(frame.board)

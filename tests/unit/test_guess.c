@@ -49,7 +49,11 @@ TEST(the_nearest_part_decides)
 TEST(other_problems_with_like_titles_are_not_ours)
 {
     assert_guess("15662. 톱니바퀴 (2)/톱니바퀴 (2).py", "foreign");
-    assert_guess("주사위 굴리기 2.py", "none");
+    assert_guess("주사위 굴리기 2.py", "23288");
+    assert_guess("주사위 굴리기 3.py", "none");
+    assert_guess("연구소3.py", "17142");
+    assert_guess("연구소.py", "14502");
+    assert_guess("연구소 2.py", "none");
     assert_guess("아기상어2.java", "none");
     assert_guess("집합의 표현.py", "none");
     assert_guess("문자열 집합.py", "none");

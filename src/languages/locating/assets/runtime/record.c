@@ -6,7 +6,7 @@
 enum {
     MAX_OUTPUT_BYTES = 16 << 20,
     MAX_RECORDED_OUTPUT = 1 << 20,
-    READING_STACK_BYTES = 4096,
+    READING_STACK_BYTES = 32768,
     /* A run may also be endless outside the learner's lines, or have variables that are huge. */
     SPARE_MICROSECONDS = 1500 * 1000,
     STEPS_A_MICROSECOND = 10
