@@ -95,6 +95,19 @@ static void append_wordings(sg_buffer *out, const sangeo_problem *problem)
     sg_append_text(out, "\nSG_DEFINE_WORDINGS(WORDINGS);\n");
 }
 
+/* The sources of the kit's headers that are in use, which may in turn use others. */
+static void paste_kit(pasting *paste)
+{
+    for (size_t i = 0; i < paste->pasted_count; i++) {
+        const char *header = paste->pasted[i]->path;
+        char source[NAME_SIZE];
+        if (strncmp(header, "kit/", strlen("kit/")) != 0)
+            continue;
+        (void)snprintf(source, sizeof source, "%.*sc", (int)strlen(header) - 1, header);
+        paste_source(paste, source);
+    }
+}
+
 void sg_append_validator(sg_buffer *out, const sangeo_problem *problem)
 {
     pasting paste = {.out = out, .problem = problem};
@@ -105,5 +118,6 @@ void sg_append_validator(sg_buffer *out, const sangeo_problem *problem)
     /* A guarantee that takes a simulation to check uses the tuned code. */
     if (strstr(sg_problem_asset(problem, "input.c"), "SG_TUNED_PATHS"))
         paste_source(&paste, "fast.c");
+    paste_kit(&paste);
     append_wordings(out, problem);
 }

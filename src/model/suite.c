@@ -1,5 +1,6 @@
 #include "model/suite.h"
 
+#include "base/hash.h"
 #include "model/input.h"
 
 #include <stdlib.h>
@@ -57,15 +58,32 @@ static bool rank_cases(sg_suite *suite, sg_error *error)
     bool ok = true;
     for (size_t i = 0; ok && i < suite->count; i++) {
         sg_suite_case *entry = &suite->cases[i];
-        if (entry->recipe->example || entry->recipe->heavy) {
-            entry->rank = entry->recipe->example ? 0 : SIZE_MAX;
-        } else {
+        if (!entry->recipe->heavy) {
             ok = sg_suite_build(suite, i, &text, error);
-            entry->rank = text.size;
+            entry->hash = sg_hash(SG_HASH_START, text.data, text.size);
         }
+        entry->rank = entry->recipe->example ? 0 : entry->recipe->heavy ? SIZE_MAX : text.size;
     }
     sg_buffer_free(&text);
     return ok;
+}
+
+static bool is_generated(const sg_case *recipe)
+{
+    return !recipe->text && !recipe->build && !recipe->at_limits;
+}
+
+/* Tiny inputs are few, so the generator may repeat itself or a case that was written out. */
+static void drop_repeats(sg_suite *suite)
+{
+    sg_suite_case *cases = suite->cases;
+    for (size_t i = suite->count; i-- > 0;) {
+        bool repeats = false;
+        for (size_t j = 0; cases[i].hash && is_generated(cases[i].recipe) && j < suite->count; j++)
+            repeats |= j != i && cases[j].hash == cases[i].hash;
+        if (repeats)
+            memmove(&cases[i], &cases[i + 1], (--suite->count - i) * sizeof *cases);
+    }
 }
 
 /* No two cases tie, so every qsort gives the same order. */
@@ -90,6 +108,7 @@ bool sg_suite_open(sg_suite *suite, const sangeo_problem *problem, sg_error *err
         sg_suite_close(suite);
         return false;
     }
+    drop_repeats(suite);
     if (suite->cases)
         qsort(suite->cases, suite->count, sizeof *suite->cases, compare_cases);
     return true;

@@ -11,6 +11,7 @@ typedef struct {
     const sg_case *recipe;
     uint64_t seed;
     size_t rank;
+    uint64_t hash; /* of its text; 0 for a heavy case */
 } sg_suite_case;
 
 typedef struct {

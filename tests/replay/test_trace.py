@@ -19,7 +19,16 @@ def test_the_last_state_gives_the_answer(problem):
         printed = [frame.counters["printed"] for frame in run.frames if "printed" in frame.counters]
         last = run.frames[-1].counters
         assert run.answer == answer
-        assert list(map(int, answer.split())) == ([last["answer"]] if "answer" in last else printed)
+        values = answer.split()
+        if "answer" in last:
+            assert values == [str(last["answer"])]
+        elif printed or not values:
+            assert values == list(map(str, printed))
+        elif values[0].isdigit():  # Several results, each in a counter of its own.
+            assert set(values) <= set(map(str, last.values()))
+        else:
+            shown = output("trace", problem, "--from", run.frames[-1].step, stdin=text)
+            assert " ".join(values[-1]) in shown.rpartition("== Step")[2]
 
 
 def test_rows_of_a_board_line_up_in_korean():

@@ -134,8 +134,24 @@ static sg_outcome mistaken_outcome(const mistaken_program *c)
     return sg_run_model(&c->rules, c->bench->input, &(sg_run){0});
 }
 
-/* The fewest tokens of a blind random input that fails as the smallest does; 0 if none does. */
-static size_t blind_tokens(mistaken_program *c, size_t to_beat)
+static void count_field(void *count, const sg_field *field)
+{
+    (void)field;
+    ++*(size_t *)count;
+}
+
+/* The explainer's measure of an input, in which each character of a packed row is one value. */
+static size_t value_count(workbench *bench, const sg_buffer *text)
+{
+    size_t count = 0;
+    sg_read_options options = {.see_field = count_field, .user = &count};
+    require(bench, sg_read_input(bench->problem, text->data, text->size, options, bench->input,
+                                 &bench->error));
+    return count;
+}
+
+/* The fewest values of a blind random input that fails as the smallest does; 0 if none does. */
+static size_t blind_values(mistaken_program *c, size_t to_beat)
 {
     workbench *bench = c->bench;
     size_t fewest = 0;
@@ -143,11 +159,11 @@ static size_t blind_tokens(mistaken_program *c, size_t to_beat)
     sg_outcome way = mistaken_outcome(c);
     for (uint64_t seed = 0; seed < BLIND_INPUTS; seed++) {
         generate(bench, sg_random_choices(~seed), seed % 2 ? SG_SMALL : SG_TINY);
-        size_t tokens = sg_token_count(&bench->text);
-        if (tokens >= (fewest ? fewest : to_beat))
+        size_t values = value_count(bench, &bench->text);
+        if (values >= (fewest ? fewest : to_beat))
             continue;
         (void)solve_every_way(bench);
-        fewest = changes_answer(bench, &c->rules) && mistaken_outcome(c) == way ? tokens : fewest;
+        fewest = changes_answer(bench, &c->rules) && mistaken_outcome(c) == way ? values : fewest;
     }
     return fewest;
 }
@@ -156,11 +172,11 @@ static void report(workbench *bench, sg_rules rules, const sangeo_problem *known
 {
     mistaken_program c = {bench, rules, .output = {0}};
     if (explain(&c, known)) {
-        size_t tokens = sg_token_count(&c.smallest);
-        size_t blind = blind_tokens(&c, tokens);
+        size_t values = value_count(bench, &c.smallest);
+        size_t blind = blind_values(&c, values);
         sg_buffer_clear(&c.output);
         sg_append_mistake_list(&c.output, &rules);
-        printf("%s %s %zu tokens", judge_naming(&c), c.output.data, tokens);
+        printf("%s %s %zu values", judge_naming(&c), c.output.data, values);
         printf(blind ? ", BEATEN by a blind input of %zu\n" : "\n", blind);
     }
     sg_conclusion_free(&c.conclusion);
