@@ -1,5 +1,6 @@
 """The web page, in a real Chromium."""
 
+import itertools
 import json
 import shutil
 import subprocess
@@ -36,15 +37,16 @@ def browse(*pages):
 
 
 def page_of_a_mistake(problem, locale):
-    mistake = json.loads(output("show", problem, "--mistakes", "--json"))[-1]["id"]
-    for seed in range(300):
+    """Of the last mistake that a small input shows."""
+    mistakes = [row["id"] for row in json.loads(output("show", problem, "--mistakes", "--json"))]
+    for mistake, seed in itertools.product(reversed(mistakes), range(100)):
         text = output("gen", problem, "--seed", seed, "--size", "small")
         mistaken = sangeo("solve", problem, "--mistake", mistake, stdin=text).stdout
         if mistaken != output("solve", problem, stdin=text):
             output("trace", problem, "--mistake", mistake, "--html", f"{problem}.html", "--locale",
                    locale, stdin=text)
             return f"{problem}.html"
-    raise AssertionError(f"no input shows {mistake}")
+    raise AssertionError(f"no input shows a mistake of {problem}")
 
 
 def test_each_problem_opens_at_the_first_difference_and_its_controls_work():
