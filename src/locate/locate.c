@@ -106,6 +106,12 @@ static void add_line(sg_locate_findings *findings, long line, sg_evidence why)
         sg_add_place(findings, (sg_source_place){(int)line, (int)line, why});
 }
 
+/* No other line leads to an import that fails. */
+static bool lacks_module(const sg_crash *crash)
+{
+    return crash && crash->hint && strcmp(crash->hint, "crash.one-file") == 0;
+}
+
 static void choose_places(search *s)
 {
     sg_locate_findings *findings = s->findings;
@@ -115,7 +121,7 @@ static void choose_places(search *s)
     add_line(findings, findings->loop.line, SG_BY_HANG);
     add_line(findings, findings->hot.line, SG_BY_SLOWNESS);
     bool is_beside_cause = s->why == SG_BY_CRASH || s->why == SG_BY_HANG;
-    if (s->scores && !findings->fix.place_count)
+    if (s->scores && !findings->fix.place_count && !lacks_module(s->request->crash))
         sg_add_likely_places(findings, s->scores, s->outline.last_line, s->why,
                              is_beside_cause ? LINES_BESIDE_CAUSE : SG_MAX_PLACE_LINES,
                              findings->place_count ? 0 : least_share);

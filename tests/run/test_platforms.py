@@ -174,6 +174,13 @@ def test_a_program_is_one_file():
         assert "A program is one file" in prose(rejection(path)), path
 
 
+def test_no_other_line_is_blamed_for_an_import_that_fails():
+    lines = right("py").splitlines()
+    path = write("main.py", "\n".join([*lines[:-1], "import myutil", lines[-1]]))
+    found = json.loads(judge("gears", path, "--json", code=1).stdout)["diagnosis"]
+    assert [(place["first"], place["last"]) for place in found["places"]] == [(len(lines),) * 2]
+
+
 @pytest.mark.parametrize("name", ["main.go", "main.rs"])
 def test_another_language_is_shown_how_to_give_a_command(name):
     assert "-- COMMAND" in judge("gears", write(name, "main"), code=2).stderr
