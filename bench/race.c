@@ -8,7 +8,7 @@
 #include <string.h>
 #include <time.h>
 
-enum { RUNS = 40, MAX_INPUT_SIZE = 1 << 20 };
+enum { RUNS = 40, MAX_INPUT_SIZE = 16 << 20 };
 
 int solution_main(void);
 /* NOLINTNEXTLINE(bugprone-reserved-identifier): the linker defines these. */
