@@ -9,9 +9,9 @@ has() {
     command -v "$1" >/dev/null 2>&1
 }
 
+# Under pipefail, a pipe would fail whenever the compiler ended before reading it.
 has_header() {
-    printf '#include <%s>\n' "$1" |
-        "${CC:-cc}" -E -I/opt/homebrew/include -I/usr/local/include - >/dev/null 2>&1
+    "${CC:-cc}" -E -I/opt/homebrew/include -I/usr/local/include - <<<"#include <$1>" >/dev/null 2>&1
 }
 
 # need APT BREW TEST...: unless the test passes, the package is missing. BREW may be "-".
