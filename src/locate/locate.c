@@ -3,6 +3,7 @@
 #include "locate/cost/hang.h"
 #include "locate/cost/slowness.h"
 #include "locate/fix/fix.h"
+#include "locate/fix/source/dialect.h"
 #include "locate/lines/places.h"
 #include "locate/state/state.h"
 
@@ -143,7 +144,8 @@ bool sg_locate(const sg_locate_request *request, sg_locate_findings *findings, s
     *findings = (sg_locate_findings){0};
     const sg_program_info *info = request->host->describe(request->host->user, request->program);
     const char *source = info->source ? info->source : "";
-    bool is_python = strncmp(info->language->id, "py", 2) == 0;
+    const sg_dialect *dialect = sg_dialect_of(info->language->id);
+    bool is_python = dialect && dialect->family == SG_PYTHON_FAMILY;
     search s = {request, .findings = findings};
     bool done = sg_outline_source(source, is_python, &s.arena, &s.outline) && study_runs(&s) &&
                 (!request->verify || search_fix(&s, error));
